@@ -1,0 +1,15 @@
+import { build } from 'vite';
+
+// One file with no dependencies, so that Node 20 can run it.
+await build({
+  configFile: false,
+  logLevel: 'warn',
+  publicDir: false,
+  ssr: { noExternal: true },
+  build: {
+    ssr: 'src/cli/main.ts',
+    target: 'node20',
+    outDir: '.cache/cli',
+    rolldownOptions: { output: { entryFileNames: 'faceup.js', codeSplitting: false } },
+  },
+});

@@ -1,0 +1,7 @@
+import { defineConfig } from 'vitest/config';
+import { tracing } from './src/build/tracing-plugin.ts';
+
+export default defineConfig({
+  plugins: [tracing()],
+  test: { include: ['tests/unit/**/*.test.ts'], testTimeout: 120_000 },
+});
