@@ -1,0 +1,72 @@
+import type { AnyStateMachine } from 'xstate';
+import type { Arrow } from './arrows.ts';
+import type { Message } from './message.ts';
+
+/** A game's own keys, with their values as a link spells them. */
+export type Settings = Record<string, string>;
+
+export interface GameEvent {
+  type: string;
+}
+
+export interface Position<Context = object> {
+  state: string;
+  context: Context;
+}
+
+/** One transition: the arrow taken, the context before it, and where it led. */
+export interface Step<Context = object> extends Position<Context> {
+  before: Context;
+  /** Missing at the start of the game. */
+  taken?: { arrow: Arrow; event: GameEvent };
+}
+
+export interface Notation {
+  /** The game's own keys, in the order they are written. */
+  keys: string[];
+  /** Checks settings as typed and returns their canonical form, or throws a Refusal. */
+  tidy(typed: Settings): Settings;
+  /** What a move may look like, for error messages. */
+  moveForms: string[];
+  /** The canonical spelling of a lower-case word, if it is a move. */
+  readMove(word: string): string | undefined;
+  toEvent(move: string): GameEvent;
+  /** How `replay` lists a legal move, if not as itself. Empty leaves it out. */
+  listAs?(move: string): string;
+}
+
+/** A value that the inspector draws as a card or a piece instead of as text. */
+export interface Token {
+  text: string;
+  tone: 'red' | 'black' | 'hidden';
+}
+
+/** All that the core and the inspector know about a game. A `view` is a masked context. */
+export interface Game<Context extends object = object> {
+  id: string;
+  /** Flat, with named guards and actions, and its input as its first context. */
+  machine: AnyStateMachine;
+  notation: Notation;
+  start(settings: Settings, seed: string): Context;
+  /** The context with all that is face down masked. */
+  view(context: Context): Context;
+  /** The guards and actions that read what `view` masks. */
+  secrets: string[];
+  /** Moves worth offering, legal or not. The machine decides which are legal. */
+  moves(view: Context): string[];
+  /** What `replay` prints besides the record and the legal moves. */
+  summary(context: Context): object;
+  /** Why a guard says yes or no. */
+  explain(guard: string, view: Context, event: GameEvent): Message;
+  /** What just happened and why, from a step whose contexts are views. */
+  narrate(step: Step<Context>): Message;
+  /** The rules in force, the first being their title. */
+  ruleCard(view: Context): Message[];
+  /** What a move is called on buttons and in the timeline. */
+  moveLabel(move: string, view: Context): Message;
+  token?(value: string): Token | undefined;
+  /** True for an arrow that these rules can never take. */
+  ruledOut?(arrow: Arrow, view: Context): boolean;
+  /** The computer's move, when it is the computer's turn. */
+  computerMove?(position: Position<Context>): string | undefined;
+}

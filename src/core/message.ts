@@ -1,0 +1,27 @@
+/** Something to say, as a code and values. The page turns it into a sentence in its language. */
+export interface Message {
+  code: string;
+  values?: Record<string, Value>;
+}
+
+export type Value = string | number | Message | Value[];
+
+export function message(code: string, values?: Message['values']): Message {
+  return { code, values };
+}
+
+/** Thrown on input that cannot be used; whoever opened the record hands it on as a value. */
+export class Refusal extends Error {
+  reason: Message;
+
+  constructor(code: string, values?: Message['values']) {
+    super(code);
+    this.reason = message(code, values);
+  }
+}
+
+/** The reason inside a refusal. Any other error is a bug, and flies on. */
+export function reasonOf(error: unknown): Message {
+  if (error instanceof Refusal) return error.reason;
+  throw error;
+}
