@@ -1,0 +1,133 @@
+site:
+  name: Face Up
+  tagline: See how a game's rules become a program.
+  needsScript: The game needs JavaScript. The text reads without it.
+list:
+  comma: ', '
+number: '{value}'
+close: Close
+nav:
+  site: Site
+  language: Language
+  learn: Course
+  play: Play
+home:
+  title: Every rule is a line of code. Watch it run.
+  lead: Make a move, then step back through it.
+  start: Start the course
+  open: Open this game
+missing:
+  title: There is no page at this address
+  text: The link may be cut short, or the page may have moved.
+panel:
+  table: Table
+  chart: State chart
+  transitions: Transitions
+  code: Code path
+  data: Data
+  timeline: Timeline
+  tabs: Panels
+table:
+  rules: 'Rules in force:'
+when:
+  next: Next
+  justNow: Just now
+status:
+  legal: 'Legal:'
+  blocked: 'Blocked:'
+  notReached: 'Not reached:'
+  unknown: 'Not known yet:'
+transitions:
+  waiting: waits for a move
+  automatic: goes on by itself
+  veiled: predict first
+  earlierWins: 'Not reached: an arrow above is taken first.'
+  secret: Depends on something face down.
+  noMove: No move takes this arrow now.
+  showCode: Show this guard's code
+timeline:
+  back: Step back
+  forward: Step forward
+  play: Play through
+  pause: Pause
+  grain: Size of a step
+  by:
+    state: by state
+    move: by move
+    line: by line
+  start: Start
+  stepOfMove: state {step}
+  move: Move
+  xray: X-ray
+  xrayHint: Show everything that is face down
+chart:
+  summary: State chart. The machine is in “{state}”. Its arrows are listed under Transitions.
+  fired: just fired
+  open: open
+  shut: shut
+code:
+  nothingYet: No code has run yet. Make a move, or step forward.
+  secret: This code reads something face down. Turn on X-ray to see inside.
+  ran: This line ran.
+  stepInto: Step into this call
+  stepOut: Out to {name}
+  backToJustNow: Back to “Just now”
+  pass: pass {pass}/{passes}
+  earlierPass: Earlier pass of the loop
+  laterPass: Later pass of the loop
+  gloss:
+    machine: The arrows are tried in order; the first open one is taken.
+    guard: 'A guard: it asks a rule whether the arrow is open.'
+    action: 'An action: it asks a rule for the new data.'
+data:
+  legend: All that the machine remembers. What this step changed is marked.
+  changed: changed
+  new: new
+  was: was
+syntax:
+  equal: === asks “are these equal?”, like == in Python or C++.
+  notEqual: '!== asks “are these different?”, like != in Python or C++.'
+  spread: ... copies everything from a list or object into a new one.
+  arrow: '=> makes a short function: inputs on the left, result on the right.'
+  and: '&& means “and”. If the left is false, the right never runs.'
+  or: '|| means “or”. If the left is true, the right never runs.'
+  fallback: a ?? b is a, or b when a is missing.
+  add: a += b adds b to a.
+  subtract: a -= b takes b away from a.
+  increment: ++ adds one.
+  decrement: -- takes one away.
+  remainder: a % b is what is left when a is divided by b.
+  not: '! means “not”: it turns true into false and false into true.'
+  const: const names a value that will not be replaced.
+  let: let makes a variable that can change.
+  of: for (x of list) takes each item in turn, like Python's for x in list.
+  while: while repeats its block for as long as the condition is true.
+  export: export lets other files use this function.
+  'null': null means “nothing here”, like None in Python.
+  always: always lists arrows that the machine takes by itself, with no event.
+  guard: guard names the test that must pass for this arrow to be taken.
+  actions: actions name what changes in the data as the arrow is taken.
+  target: target is the state that the arrow leads to.
+  assign: assign stores the rule's result as the machine's new data.
+refused:
+  sentence: “{move}” is blocked. {reason}
+  noArrow: No arrow leaves “{state}” for it.
+  predictFirst: Make your prediction first.
+  match: In a match there is no X-ray and no taking back until the game is over.
+  computersTurn: It is the computer's turn.
+  full: This game is as long as a record can be. It is kept whole; start a new one to go on.
+error:
+  tooLong: The record has {bytes} bytes. The most is {most}.
+  tooManyMoves: The record has {moves} moves. The most is {most}.
+  noEquals: '"{text}" is not a key and a value. Write key=value, such as game=blackjack, with & between them.'
+  version: '"v={version}" is a format that this release cannot read. Allowed: 1.'
+  noGame: 'The record has no "game". Add game= with one of: {allowed}.'
+  unknownKey: '"{key}" is not a key of this game. Allowed: {allowed}.'
+  repeatedKey: '"{key}" is given twice, the second time as "{value}". Each key may appear once.'
+  badValue: '"{value}" is not a value for {key}. Allowed: {allowed}.'
+  badNumber: '"{value}" is not a value for {key}. Allowed: a whole number from {least} to {most}.'
+  tooMany: '{key} lists "{value}", but there is room for {seats}.'
+  longName: '"{value}" in {key} is too long. A name has at most {most} characters.'
+  unknownMove: 'Move {number}, "{move}", is not a move of this game. Moves look like: {allowed}.'
+  illegalMove: 'Move {number}, "{move}", is not legal. {reason} Allowed there: {allowed}.'
+  moveAfterEnd: Move {number}, "{move}", is not legal. {reason} No other move is allowed there.

@@ -1,0 +1,133 @@
+site:
+  name: 翻开规则
+  tagline: 看游戏规则如何变成程序。
+  needsScript: 游戏需要 JavaScript 才能运行，文字不受影响。
+list:
+  comma: 、
+number: '{value}'
+close: 关闭
+nav:
+  site: 网站
+  language: 语言
+  learn: 课程
+  play: 开始玩
+home:
+  title: 每条规则都是代码，看它怎么运行。
+  lead: 先走一步，再倒回去看。
+  start: 开始学习
+  open: 接着玩这一局
+missing:
+  title: 这个网址没有页面
+  text: 链接可能不完整，或者页面已经移走了。
+panel:
+  table: 牌桌
+  chart: 状态图
+  transitions: 状态转移
+  code: 执行路径
+  data: 数据
+  timeline: 时间线
+  tabs: 面板
+table:
+  rules: 当前规则：
+when:
+  next: 下一步
+  justNow: 刚才
+status:
+  legal: 可以：
+  blocked: 不行：
+  notReached: 轮不到：
+  unknown: 还不知道：
+transitions:
+  waiting: 等待操作
+  automatic: 自动继续
+  veiled: 先预测
+  earlierWins: 轮不到：会先走上面的箭头。
+  secret: 取决于盖着的牌。
+  noMove: 现在没有哪一步能走这个箭头。
+  showCode: 查看这个转移条件的代码
+timeline:
+  back: 上一步
+  forward: 下一步
+  play: 自动播放
+  pause: 暂停
+  grain: 每一步的大小
+  by:
+    state: 按状态
+    move: 按操作
+    line: 按行
+  start: 开始
+  stepOfMove: 状态 {step}
+  move: 第几步
+  xray: 透视
+  xrayHint: 显示所有盖着的东西
+chart:
+  summary: 状态图。状态机当前处于“{state}”，箭头列在“状态转移”中。
+  fired: 刚走过
+  open: 可以走
+  shut: 走不通
+code:
+  nothingYet: 还没有运行任何代码。做个操作，或点“下一步”。
+  secret: 这段代码会读取盖着的东西，打开“透视”才能查看。
+  ran: 这一行已执行。
+  stepInto: 进入这个函数
+  stepOut: 返回 {name}
+  backToJustNow: 返回“刚才”
+  pass: 第 {pass}/{passes} 轮
+  earlierPass: 循环的上一轮
+  laterPass: 循环的下一轮
+  gloss:
+    machine: 箭头按顺序检查，走第一个通的。
+    guard: 转移条件：向规则询问这个箭头是否可走。
+    action: 动作：让规则算出新的数据。
+data:
+  legend: 状态机记住的全部数据，这一步改动的已标出。
+  changed: 有改动
+  new: 新增
+  was: 原为
+syntax:
+  equal: === 判断“两边是否相等”，相当于 Python 或 C++ 的 ==。
+  notEqual: '!== 判断“两边是否不等”，相当于 Python 或 C++ 的 !=。'
+  spread: ... 把数组或对象的内容全部复制到新的里面。
+  arrow: => 定义一个短函数：左边是输入，右边是结果。
+  and: '&& 表示“并且”。左边为假时，右边不会执行。'
+  or: '|| 表示“或者”。左边为真时，右边不会执行。'
+  fallback: a ?? b 取 a；a 不存在时才取 b。
+  add: a += b 把 b 加到 a 上。
+  subtract: a -= b 从 a 中减去 b。
+  increment: ++ 表示加一。
+  decrement: -- 表示减一。
+  remainder: a % b 是 a 除以 b 的余数。
+  not: '! 表示“非”：把 true 和 false 互换。'
+  const: const 给一个值起名字，之后不再更换。
+  let: let 声明一个可以改变的变量。
+  of: for (x of list) 依次取出每一项，相当于 Python 的 for x in list。
+  while: 只要条件为真，while 就反复执行这一段。
+  export: export 让其他文件也能使用这个函数。
+  'null': null 表示“什么都没有”，相当于 Python 的 None。
+  always: always 列出无需事件、状态机自动会走的箭头。
+  guard: guard 是转移条件：满足它才能走这个箭头。
+  actions: actions 是动作：走这个箭头时要修改哪些数据。
+  target: target 是箭头指向的状态。
+  assign: assign 把规则算出的结果保存为新的数据。
+refused:
+  sentence: 不能“{move}”。{reason}
+  noArrow: “{state}”没有对应这个操作的箭头。
+  predictFirst: 请先做出预测。
+  match: 正式对局结束前，不能透视，也不能悔棋。
+  computersTurn: 现在轮到电脑。
+  full: 这一局已达到记录的长度上限。内容都还在，请新开一局。
+error:
+  tooLong: 这份记录有 {bytes} 字节，上限是 {most}。
+  tooManyMoves: 这份记录有 {moves} 步，上限是 {most}。
+  noEquals: “{text}”不是“键=值”的写法。请写成 game=blackjack 这样，中间用 & 分隔。
+  version: 这个版本无法读取“v={version}”格式。可用：1。
+  noGame: 记录中缺少“game”。请加上 game=，可用：{allowed}。
+  unknownKey: 这个游戏没有“{key}”这个键。可用：{allowed}。
+  repeatedKey: “{key}”出现了两次，第二次是“{value}”。每个键只能写一次。
+  badValue: '{key} 不能是“{value}”。可用：{allowed}。'
+  badNumber: '{key} 不能是“{value}”。请使用 {least} 到 {most} 的整数。'
+  tooMany: '{key} 列出了“{value}”，但最多只能有 {seats} 个。'
+  longName: '{key} 中的“{value}”太长，名字最多 {most} 个字符。'
+  unknownMove: 第 {number} 步“{move}”不是这个游戏的操作。写法如：{allowed}。
+  illegalMove: 第 {number} 步“{move}”不合规则。{reason}此时可以：{allowed}。
+  moveAfterEnd: 第 {number} 步“{move}”不合规则。{reason}此时已没有其他可用的操作。

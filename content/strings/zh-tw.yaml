@@ -1,0 +1,133 @@
+site:
+  name: 翻開規則
+  tagline: 看遊戲規則怎麼變成程式。
+  needsScript: 遊戲需要 JavaScript 才能執行，文字則不受影響。
+list:
+  comma: 、
+number: '{value}'
+close: 關閉
+nav:
+  site: 網站
+  language: 語言
+  learn: 課程
+  play: 開始玩
+home:
+  title: 每條規則都是程式碼，看它怎麼跑。
+  lead: 先下一步，再倒回去看。
+  start: 開始上課
+  open: 接著玩這一局
+missing:
+  title: 這個網址沒有頁面
+  text: 連結可能不完整，或是頁面已經搬家了。
+panel:
+  table: 牌桌
+  chart: 狀態圖
+  transitions: 狀態轉移
+  code: 執行路徑
+  data: 資料
+  timeline: 時間軸
+  tabs: 面板
+table:
+  rules: 目前的規則：
+when:
+  next: 下一步
+  justNow: 剛才
+status:
+  legal: 可以：
+  blocked: 不行：
+  notReached: 輪不到：
+  unknown: 還不知道：
+transitions:
+  waiting: 等人行動
+  automatic: 自動往下走
+  veiled: 先預測
+  earlierWins: 輪不到：會先走上面的箭頭。
+  secret: 要看蓋著的牌才知道。
+  noMove: 現在沒有一步能走這個箭頭。
+  showCode: 看這個轉移條件的程式碼
+timeline:
+  back: 上一步
+  forward: 下一步
+  play: 自動播放
+  pause: 暫停
+  grain: 每一步的大小
+  by:
+    state: 逐狀態
+    move: 逐手
+    line: 逐行
+  start: 開始
+  stepOfMove: 狀態 {step}
+  move: 第幾手
+  xray: 透視
+  xrayHint: 顯示所有蓋著的東西
+chart:
+  summary: 狀態圖。狀態機目前在「{state}」，箭頭列在「狀態轉移」裡。
+  fired: 剛走過
+  open: 可以走
+  shut: 走不通
+code:
+  nothingYet: 還沒有執行任何程式碼。做個動作，或按「下一步」。
+  secret: 這段程式碼會讀到蓋著的東西，打開「透視」才看得到。
+  ran: 這一行有執行。
+  stepInto: 進入這個函式
+  stepOut: 回到 {name}
+  backToJustNow: 回到「剛才」
+  pass: 第 {pass}/{passes} 圈
+  earlierPass: 迴圈的上一圈
+  laterPass: 迴圈的下一圈
+  gloss:
+    machine: 箭頭依序檢查，走第一個通的。
+    guard: 轉移條件：問規則這個箭頭通不通。
+    action: 動作：請規則算出新的資料。
+data:
+  legend: 狀態機記得的所有資料，這一步改到的會標出來。
+  changed: 有變動
+  new: 新的
+  was: 原本是
+syntax:
+  equal: === 問「兩邊相等嗎？」，就像 Python 或 C++ 的 ==。
+  notEqual: '!== 問「兩邊不一樣嗎？」，就像 Python 或 C++ 的 !=。'
+  spread: ... 把陣列或物件的內容全部複製到新的裡面。
+  arrow: => 寫出一個短函式：左邊是輸入，右邊是結果。
+  and: '&& 是「而且」。左邊不成立，右邊就不執行。'
+  or: '|| 是「或者」。左邊成立，右邊就不執行。'
+  fallback: a ?? b 是 a；沒有 a 的時候才用 b。
+  add: a += b 把 b 加到 a 上。
+  subtract: a -= b 從 a 扣掉 b。
+  increment: ++ 是加一。
+  decrement: -- 是減一。
+  remainder: a % b 是 a 除以 b 的餘數。
+  not: '! 是「不是」：把 true 和 false 對調。'
+  const: const 替一個值取名字，之後不會再換。
+  let: let 宣告一個可以改變的變數。
+  of: for (x of list) 依序取出每一項，就像 Python 的 for x in list。
+  while: 只要條件成立，while 就一直重複這一段。
+  export: export 讓別的檔案也能用這個函式。
+  'null': null 是「什麼都沒有」，就像 Python 的 None。
+  always: always 列出不需要事件、狀態機自己會走的箭頭。
+  guard: guard 是轉移條件：成立才能走這個箭頭。
+  actions: actions 是動作：走這個箭頭時要改哪些資料。
+  target: target 是箭頭指向的狀態。
+  assign: assign 把規則算出的結果存成新的資料。
+refused:
+  sentence: 不能「{move}」。{reason}
+  noArrow: 「{state}」沒有這個動作的箭頭。
+  predictFirst: 請先做預測。
+  match: 正式對局結束前，不能透視也不能悔棋。
+  computersTurn: 現在輪到電腦。
+  full: 這一局已經達到紀錄的長度上限。內容都還在，請開新的一局。
+error:
+  tooLong: 這份紀錄有 {bytes} 位元組，上限是 {most}。
+  tooManyMoves: 這份紀錄有 {moves} 手，上限是 {most}。
+  noEquals: 「{text}」不是「名稱=值」的寫法。請寫成像 game=blackjack 這樣，中間用 & 隔開。
+  version: 這個版本讀不懂「v={version}」的格式。可用：1。
+  noGame: 紀錄裡少了「game」。請加上 game=，可用：{allowed}。
+  unknownKey: 這個遊戲沒有「{key}」這個設定。可用：{allowed}。
+  repeatedKey: 「{key}」出現了兩次，第二次是「{value}」。每個設定只能寫一次。
+  badValue: '{key} 不能是「{value}」。可用：{allowed}。'
+  badNumber: '{key} 不能是「{value}」。請用 {least} 到 {most} 的整數。'
+  tooMany: '{key} 列了「{value}」，但最多只能有 {seats} 個。'
+  longName: '{key} 裡的「{value}」太長了，名字最多 {most} 個字。'
+  unknownMove: 第 {number} 手「{move}」不是這個遊戲的動作。寫法像這樣：{allowed}。
+  illegalMove: 第 {number} 手「{move}」不合規則。{reason}那時可以：{allowed}。
+  moveAfterEnd: 第 {number} 手「{move}」不合規則。{reason}那時已經沒有別的動作可做。

@@ -1,0 +1,81 @@
+import type { Game, Settings } from '../../core/game.ts';
+import { cardToken } from '../cards/notation.ts';
+import { FACE_DOWN, type Card } from '../cards/rules/cards.ts';
+import { maskShoe, newShoe } from '../cards/shoe.ts';
+import { explain } from './explain.ts';
+import { machine } from './machine.ts';
+import { narrate } from './narrate.ts';
+import { notation, PLAIN_MOVES, readSetup } from './notation.ts';
+import { moveLabel, ruleCard, ruledOut } from './rule-card.ts';
+import { dealerMustDraw } from './rules/dealer.ts';
+import { handTotal } from './rules/totals.ts';
+import { handInTurn, seatInTurn } from './rules/turns.ts';
+import type { Table } from './rules/types.ts';
+
+function start(settings: Settings, seed: string): Table {
+  const { table, options, chips, names, computer, stack } = readSetup(settings);
+  return {
+    seats: chips.map((amount, index) => ({
+      name: names[index],
+      computer: computer.includes(index + 1),
+      startingChips: amount,
+      chips: amount,
+      bet: options.unit,
+      hands: [],
+      wins: 0,
+      pushes: 0,
+      losses: 0,
+    })),
+    dealer: [],
+    faceUp: false,
+    turn: { seat: 0, hand: 0 },
+    shoe: newShoe(options.decks, seed, stack),
+    name: table,
+    options,
+  };
+}
+
+function summary({ dealer, seats, options }: Table): object {
+  const counted = (cards: Card[]): object => ({ cards, total: handTotal(cards, options.values) });
+  return {
+    dealer: counted(dealer),
+    seats: seats.map(({ chips, bet, wins, pushes, losses, hands }) => ({
+      ...{ chips, bet, wins, pushes, losses },
+      hands: hands.map(({ cards, outcome }) => ({ ...counted(cards), outcome })),
+    })),
+  };
+}
+
+export const game: Game<Table> = {
+  id: 'blackjack',
+  machine,
+  notation,
+  start,
+  view: (table) => ({
+    ...table,
+    dealer: table.dealer.map((card, index) => (index === 0 && !table.faceUp ? FACE_DOWN : card)),
+    shoe: maskShoe(table.shoe),
+  }),
+  secrets: [
+    'shuffleDecks',
+    'dealCard',
+    'dealerHasNatural',
+    'drawForHand',
+    'dealToSplitHands',
+    'drawForDealer',
+  ],
+  moves: (table) => [`bet${seatInTurn(table).bet}`, ...PLAIN_MOVES],
+  summary,
+  explain,
+  narrate,
+  ruleCard,
+  moveLabel,
+  token: cardToken,
+  ruledOut,
+  computerMove({ state, context }) {
+    if (!seatInTurn(context).computer) return undefined;
+    if (state === 'betting') return 'deal';
+    if (state !== 'playing') return undefined;
+    return dealerMustDraw(handInTurn(context).cards, context.options) ? 'hit' : 'stand';
+  },
+};

@@ -1,0 +1,91 @@
+import type { Step } from '../../core/game.ts';
+import { message, type Message } from '../../core/message.ts';
+import { cardLabel } from '../cards/notation.ts';
+import { FACE_DOWN, type Card } from '../cards/rules/cards.ts';
+import { explain, explainDealer, explainEnd, seatName } from './explain.ts';
+import { handStatus, handTotal, isNatural } from './rules/totals.ts';
+import { handInTurn, seatInTurn } from './rules/turns.ts';
+import type { Hand, Table } from './rules/types.ts';
+
+const lastOf = (cards: Card[]): string => cardLabel(cards[cards.length - 1]);
+
+function narrateDeal(before: Table, table: Table): Message {
+  const index = table.seats.findIndex(
+    (seat, at) => seat.hands[0].cards.length > before.seats[at].hands[0].cards.length,
+  );
+  if (index >= 0) {
+    return message('say.dealtSeat', {
+      who: seatName(table, index),
+      card: lastOf(table.seats[index].hands[0].cards),
+    });
+  }
+  if (table.dealer.length === 1) return message('say.dealtHidden');
+  return message('say.dealtDealer', { card: lastOf(table.dealer) });
+}
+
+/** What settled a hand, for the sentence; `decideOutcome` has already said who won. */
+function causeOf(hand: Hand, { dealer, options }: Table): string {
+  const mine = handTotal(hand.cards, options.values);
+  const theirs = handTotal(dealer, options.values);
+  const natural = handStatus(hand, options) === 'natural';
+  if (hand.surrendered) return 'surrender';
+  if (isNatural(dealer, options)) return natural ? 'bothNaturals' : 'dealerNatural';
+  if (natural) return 'natural';
+  if (mine === 21 && options.instant21 === 'yes') return 'instant';
+  if (mine > 21) return hand.paid === 0 ? 'bothBust' : 'bust';
+  if (theirs > 21) return 'dealerBust';
+  return mine === theirs && hand.paid < 0 ? 'dealerTie' : 'totals';
+}
+
+function narrateResults(table: Table): Message {
+  const { values } = table.options;
+  const results = table.seats.flatMap((seat, index) =>
+    seat.hands.map((hand) => {
+      const totals = {
+        mine: handTotal(hand.cards, values),
+        theirs: handTotal(table.dealer, values),
+      };
+      return message(`say.${hand.paid > 0 ? 'won' : hand.paid < 0 ? 'lost' : 'pushed'}`, {
+        who: seatName(table, index),
+        amount: Math.abs(hand.paid),
+        cause: message(`cause.${causeOf(hand, table)}`, totals),
+      });
+    }),
+  );
+  return results.reduce((first, second) => message('say.both', { first, second }));
+}
+
+export function narrate({ taken, before, context: table }: Step<Table>): Message {
+  const seat = seatInTurn(table);
+  const { values, instant21 } = table.options;
+  const facts = { who: seatName(table, table.turn.seat), bet: seat.bet, chips: seat.chips };
+  if (!taken) return message('say.start', facts);
+  const { arrow, event } = taken;
+  const code = `say.${arrow.id.replace('*', 'any')}`;
+
+  if (arrow.guard === 'cardsToDeal') return narrateDeal(before, table);
+  if (arrow.to === 'roundOver') return narrateResults(table);
+  if (arrow.to === 'gameOver') return message(code, { why: explainEnd(table) });
+  if (arrow.from === 'betting' && arrow.to === 'betting' && arrow.event !== 'deal')
+    return message('say.bet', facts);
+  if (seat.hands.length === 0 || arrow.from === 'betting') return message(code, facts);
+
+  const { cards, bet } = handInTurn(table);
+  const dealerCards = table.dealer.filter((card) => card !== FACE_DOWN);
+  return message(arrow.guard === 'handIs21' && instant21 === 'yes' ? 'say.instant21' : code, {
+    ...facts,
+    bet,
+    card: lastOf(cards),
+    total: handTotal(cards, values),
+    hand: table.turn.hand + 1,
+    hiddenCard: cardLabel(table.dealer[0]),
+    dealerCard: lastOf(table.dealer),
+    dealerTotal: handTotal(dealerCards, values),
+    why:
+      arrow.from === 'dealerPlaying'
+        ? explainDealer(before)
+        : arrow.guard === 'handIsFull'
+          ? explain(arrow.guard, before, event)
+          : '',
+  });
+}

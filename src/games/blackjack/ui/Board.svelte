@@ -1,0 +1,108 @@
+<script lang="ts">
+  import type { BoardProps } from '../../../site/game-ui.ts';
+  import MoveBar from '../../../site/MoveBar.svelte';
+  import CardRow from '../../cards/ui/CardRow.svelte';
+  import { offeredChoices } from '../rule-card.ts';
+  import { handTotal } from '../rules/totals.ts';
+  import type { Table } from '../rules/types.ts';
+  import BetField from './BetField.svelte';
+  import ChipRack from './ChipRack.svelte';
+  import SeatView from './SeatView.svelte';
+  import Standings from './Standings.svelte';
+
+  const { view, state: phase, whyNot, play, label, t }: BoardProps<Table> = $props();
+  const { values, maxCards, opening } = $derived(view.options);
+
+  const RESTING: Record<string, string[]> = {
+    betting: ['deal'],
+    roundOver: ['next'],
+    gameOver: ['restart'],
+  };
+  const moves = $derived(RESTING[phase] ?? offeredChoices(view.options));
+  const inTurn = $derived(
+    ['betting', 'checking', 'playing', 'handDone'].includes(phase) ? view.turn : undefined,
+  );
+  const slots = $derived(maxCards === 'none' ? opening : maxCards);
+  const totalOf = (cards: string[]): number => handTotal(cards, values);
+  let betField = $state<{ commit(): boolean }>();
+
+  /** A bet still being typed counts, and a bad one stops the deal. */
+  const playTyped: typeof play = (move) =>
+    move !== 'deal' || betField?.commit() ? play(move) : undefined;
+</script>
+
+{#if phase === 'gameOver'}
+  <Standings {view} {t} />
+{:else}
+  <div class={['table', `seats-${view.seats.length}`]}>
+    {#if phase === 'betting'}
+      <ChipRack {view} {play} {t} />
+    {:else}
+      <div class="dealer" role="group" aria-label={t('seat.dealer')}>
+        <b>{t('seat.dealer')}</b>
+        <CardRow
+          cards={view.dealer}
+          {values}
+          {totalOf}
+          {slots}
+          faceDown={view.faceUp ? 0 : 1}
+          {t}
+        />
+      </div>
+    {/if}
+    <div class="seats">
+      {#each view.seats, index (index)}
+        <SeatView
+          {view}
+          {index}
+          turn={inTurn?.seat === index ? inTurn.hand : undefined}
+          {slots}
+          {totalOf}
+          {t}
+        />
+      {/each}
+    </div>
+  </div>
+{/if}
+<MoveBar {moves} {whyNot} play={playTyped} {label}>
+  {#if phase === 'betting'}<BetField bind:this={betField} {view} {whyNot} {play} {label} {t} />{/if}
+</MoveBar>
+
+<style>
+  .table {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    justify-content: space-evenly;
+    gap: 0.25rem;
+    margin-bottom: 0.35rem;
+    font-size: max(0.8125rem, var(--card) * 0.19);
+  }
+  .dealer {
+    display: grid;
+    grid-template-columns: 6.6em minmax(0, 1fr);
+    align-items: center;
+    width: min(100%, 6.6em + var(--card) * 7);
+    margin: 0 auto;
+    padding: 0 0.4em;
+  }
+  .seats {
+    display: grid;
+    grid-auto-flow: column;
+    grid-auto-columns: minmax(0, 1fr);
+    gap: 0.3rem;
+  }
+  .seats-1 .seats {
+    width: min(100%, 6.6em + var(--card) * 7);
+    margin: 0 auto;
+  }
+  @container felt (max-width: 36rem) {
+    :is(.seats-3, .seats-4) .seats {
+      grid-auto-flow: row;
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+    }
+    :is(.seats-3, .seats-4) > * {
+      --card: 2.1rem;
+    }
+  }
+</style>

@@ -1,0 +1,55 @@
+<script lang="ts">
+  import type { BoardProps } from '../../../site/game-ui.ts';
+  import { seatInTurn } from '../rules/turns.ts';
+  import type { Table } from '../rules/types.ts';
+
+  const COLOURS = ['#35589a', '#a52a22', '#22282b', '#6a3a94'];
+
+  const { view, play, t }: Pick<BoardProps<Table>, 'view' | 'play' | 't'> = $props();
+  const { unit } = $derived(view.options);
+  const seat = $derived(seatInTurn(view));
+  // The rack suits the money on the table: 1,000 chips in units of 1 need larger ones.
+  const sizes = $derived(seat.startingChips >= 200 * unit ? [1, 10, 50, 100] : [1, 2, 5, 10]);
+  const compact = new Intl.NumberFormat('en', { notation: 'compact' });
+</script>
+
+<div class="rack" role="group" aria-label={t('bet.rack')}>
+  {#each sizes as size, index (size)}
+    <button
+      class="chip"
+      style:--colour={COLOURS[index]}
+      title={t('bet.add', { amount: size * unit })}
+      onclick={() => play(`bet${seat.bet + size * unit}`)}
+    >
+      +{compact.format(size * unit)}
+    </button>
+  {/each}
+  <button class="least plain" onclick={() => play(`bet${unit}`)}>{t('bet.least')}</button>
+</div>
+
+<style>
+  .rack {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 0.45em;
+    min-height: calc(var(--card) * 1.4);
+  }
+  .chip {
+    flex: none;
+    width: 3.9em;
+    height: 3.9em;
+    padding: 0;
+    border: 0.33em dashed #fffefb;
+    border-radius: 50%;
+    background: var(--colour);
+    color: #fff;
+    font-size: 0.9em;
+    font-weight: 700;
+    box-shadow: 0 2px 4px #0007;
+  }
+  .least {
+    padding: 0 0.3em;
+    text-decoration: underline;
+  }
+</style>

@@ -1,0 +1,144 @@
+<script lang="ts">
+  import type { Translate } from '../../../site/translate.ts';
+  import CardRow from '../../cards/ui/CardRow.svelte';
+  import { seatName } from '../explain.ts';
+  import type { Table } from '../rules/types.ts';
+
+  interface Props {
+    view: Table;
+    index: number;
+    /** The hand in play, when it is this seat's turn. */
+    turn?: number;
+    slots: number;
+    totalOf: (cards: string[]) => number;
+    t: Translate;
+  }
+
+  const { view, index, turn, slots, totalOf, t }: Props = $props();
+  const seat = $derived(view.seats[index]);
+  const name = $derived(t(seatName(view, index)));
+  const alone = $derived(view.seats.length === 1);
+  const split = $derived(seat.hands.length > 1);
+  const marked = $derived(turn !== undefined && !alone);
+</script>
+
+<div
+  class={['seat', { alone, split, marked }]}
+  role="group"
+  aria-label={name}
+  aria-current={marked}
+>
+  <div class="who">
+    <b>{marked ? '▸ ' : ''}<bdi>{name}</bdi></b>
+    <span>{t('seat.chips', { chips: seat.chips })}</span>
+    <span>
+      {t('seat.bet', { bet: seat.hands.reduce((sum, hand) => sum + hand.bet, 0) || seat.bet })}
+    </span>
+  </div>
+  <div class="hands">
+    {#each seat.hands as hand, number (number)}
+      <div
+        class={['hand', { playing: split && number === turn }]}
+        aria-current={split && number === turn}
+      >
+        <CardRow
+          cards={hand.cards}
+          values={view.options.values}
+          {totalOf}
+          slots={split ? 1 : slots}
+          {t}
+        />
+        {#if hand.outcome}
+          <span class={['result', { won: hand.paid > 0, lost: hand.paid < 0 }]}>
+            {t(`outcome.${hand.outcome}`)}
+            {hand.paid === 0
+              ? ''
+              : t(hand.paid > 0 ? 'seat.gain' : 'seat.loss', { amount: Math.abs(hand.paid) })}
+          </span>
+        {/if}
+      </div>
+    {:else}
+      <div class="hand">
+        <CardRow cards={[]} values={view.options.values} {totalOf} {slots} {t} />
+      </div>
+    {/each}
+  </div>
+</div>
+
+<style>
+  .seat {
+    display: grid;
+    align-content: start;
+    gap: 0.15rem;
+    padding: 0.25em 0.4em 0.5em;
+    border-radius: 0.5rem;
+    background: #0002;
+  }
+  .alone {
+    grid-template-columns: 6.6em minmax(0, 1fr);
+    align-items: center;
+    gap: 0;
+    padding-top: 0;
+    background: none;
+  }
+  .marked,
+  .playing {
+    outline: 2px solid var(--now-fill);
+  }
+  .marked b {
+    color: #ffe08a;
+  }
+  .who {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: baseline;
+    gap: 0 0.55em;
+    min-width: 0;
+    line-height: 1.25;
+    overflow-wrap: anywhere;
+  }
+  .who b {
+    flex-basis: 100%;
+  }
+  .who span {
+    color: #cfe6d9;
+    font-size: 0.88em;
+  }
+  .alone .who {
+    flex-direction: column;
+  }
+  .hands {
+    display: flex;
+    gap: 0.5rem 0.4rem;
+    min-width: 0;
+  }
+  .split:not(.alone) .hands {
+    flex-wrap: wrap;
+  }
+  .hand {
+    position: relative;
+    min-width: 0;
+    border-radius: 0.3rem;
+    outline-offset: 2px;
+  }
+  .result {
+    position: absolute;
+    bottom: -0.55em;
+    left: 0.2em;
+    padding: 0 0.5em;
+    border-radius: 1em;
+    background: #e4e6e1;
+    color: #1b1f1d;
+    font-size: 0.88em;
+    font-weight: 700;
+    white-space: nowrap;
+    box-shadow: 0 1px 3px #0007;
+  }
+  .won {
+    background: var(--now-fill);
+  }
+  .lost {
+    background: #8f231c;
+    color: #fff;
+  }
+</style>

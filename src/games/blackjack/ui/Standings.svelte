@@ -1,0 +1,56 @@
+<script lang="ts">
+  import type { Translate } from '../../../site/translate.ts';
+  import { seatName } from '../explain.ts';
+  import type { Table } from '../rules/types.ts';
+
+  const COLUMNS = ['wins', 'pushes', 'losses', 'chips'] as const;
+
+  const { view, t }: { view: Table; t: Translate } = $props();
+</script>
+
+<div>
+  <table>
+    <thead>
+      <tr>
+        <th scope="col">{t('standings.player')}</th>
+        {#each COLUMNS as column (column)}<th scope="col">{t(`standings.${column}`)}</th>{/each}
+      </tr>
+    </thead>
+    <tbody>
+      {#each view.seats as seat, index (index)}
+        <tr>
+          <th scope="row">{t(seatName(view, index))}</th>
+          {#each COLUMNS as column (column)}<td>{t('number', { value: seat[column] })}</td>{/each}
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+  <p>{t('standings.again')}</p>
+</div>
+
+<style>
+  div {
+    display: grid;
+    flex: 1;
+    place-content: center;
+    font-size: max(0.8125rem, var(--card) * 0.2);
+  }
+  table {
+    border-collapse: collapse;
+  }
+  th,
+  td {
+    padding: 0.15em 0.55em;
+    border-bottom: 1px solid #fff3;
+    text-align: right;
+  }
+  th:first-child {
+    text-align: left;
+    overflow-wrap: anywhere;
+  }
+  p {
+    margin: 0.6em;
+    font-weight: 700;
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,61 @@
+import type { Game, Step } from '../../core/game.ts';
+import { message, type Message } from '../../core/message.ts';
+import { cardLabel, cardToken, readStack } from '../cards/notation.ts';
+import { FACE_DOWN } from '../cards/rules/cards.ts';
+import { maskShoe, newShoe } from '../cards/shoe.ts';
+import { machine } from './machine.ts';
+import { mayDraw, pipTotal, type Duel } from './rules/duel.ts';
+
+const MOVES = ['draw', 'compare', 'next'];
+
+function narrate({ state, context, taken }: Step<Duel>): Message {
+  if (state === 'ready') return message(taken ? 'say.cleared' : 'say.start');
+  const player = pipTotal(context.player);
+  if (state === 'drawing') {
+    const card = cardLabel(context.player[context.player.length - 1]);
+    return message(mayDraw(context.player) ? 'say.drew' : 'say.drewBust', { card, player });
+  }
+  const computer = pipTotal(context.computer);
+  const busts = `${player > 21 ? 'Player' : ''}${computer > 21 ? 'Computer' : ''}`;
+  return message(busts ? `say.bust${busts}` : `say.${context.outcome}`, { player, computer });
+}
+
+export const game: Game<Duel> = {
+  id: 'duel',
+  machine,
+  notation: {
+    keys: ['cards'],
+    tidy: ({ cards }) => ({ cards: readStack(cards).join(',') }),
+    moveForms: MOVES,
+    readMove: (word) => MOVES.find((move) => move === word),
+    toEvent: (type) => ({ type }),
+  },
+  start: ({ cards }, seed) => ({
+    player: [],
+    computer: [],
+    faceUp: false,
+    outcome: null,
+    shoe: newShoe('endless', seed, readStack(cards)),
+  }),
+  view: (duel) => ({
+    ...duel,
+    computer: duel.faceUp ? duel.computer : duel.computer.map(() => FACE_DOWN),
+    shoe: maskShoe(duel.shoe),
+  }),
+  secrets: ['startRound', 'drawCards'],
+  moves: () => MOVES,
+  summary: ({ player, computer, outcome }) => ({
+    player: { cards: player, total: pipTotal(player) },
+    computer: { cards: computer, total: pipTotal(computer) },
+    outcome,
+  }),
+  explain: (_guard, { player }) =>
+    message(mayDraw(player) ? 'why.mayDraw' : 'why.bust', { total: pipTotal(player) }),
+  narrate,
+  ruleCard: () =>
+    ['title', 'values', 'draw', 'compare', 'bust', 'source'].map((line) =>
+      message(`rules.${line}`),
+    ),
+  moveLabel: (move) => message(`move.${move}`),
+  token: cardToken,
+};

@@ -1,0 +1,44 @@
+<script lang="ts">
+  import type { BoardProps } from '../../../site/game-ui.ts';
+  import MoveBar from '../../../site/MoveBar.svelte';
+  import CardRow from '../../cards/ui/CardRow.svelte';
+  import { pipTotal, type Duel } from '../rules/duel.ts';
+
+  const { view, whyNot, play, label, t }: BoardProps<Duel> = $props();
+</script>
+
+<div class="sides">
+  <b>{t('seat.computer')}</b>
+  <CardRow
+    cards={view.computer}
+    values="pips"
+    totalOf={pipTotal}
+    faceDown={view.faceUp ? 0 : Infinity}
+    {t}
+  />
+  <b>
+    {t('seat.you')}
+    {#if view.outcome}<span class="badge">{t(`outcome.${view.outcome}`)}</span>{/if}
+  </b>
+  <CardRow cards={view.player} values="pips" totalOf={pipTotal} {t} />
+</div>
+<MoveBar moves={['draw', 'compare', 'next']} {whyNot} {play} {label} />
+
+<style>
+  .sides {
+    display: grid;
+    flex: 1;
+    grid-template-columns: 5rem minmax(0, calc(var(--card) * 5.5));
+    align-items: center;
+    align-content: space-evenly;
+    justify-content: center;
+    gap: 0.4rem;
+    margin-bottom: 0.4rem;
+  }
+  b {
+    display: grid;
+    justify-items: start;
+    gap: 0.2rem;
+    font-size: max(0.8125rem, var(--card) * 0.2);
+  }
+</style>

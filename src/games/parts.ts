@@ -1,0 +1,30 @@
+import type { Component } from 'svelte';
+import type { Game } from '../core/game.ts';
+import type { BoardProps, GameParts, SettingsProps } from '../site/game-ui.ts';
+
+// A game is found by its folder, and loaded only by the pages that show it.
+const games = import.meta.glob<Game>('./*/game.ts', { import: 'game' });
+const boards = import.meta.glob<Component<BoardProps>>('./*/ui/Board.svelte', {
+  import: 'default',
+});
+const arrangers = import.meta.glob<Component<SettingsProps>>('./*/ui/Arrange.svelte', {
+  import: 'default',
+});
+
+export const GAME_IDS = Object.keys(games).map((path) => path.split('/')[1]);
+
+export async function loadParts(id: string): Promise<GameParts> {
+  const [game, Board, Arrange] = await Promise.all([
+    games[`./${id}/game.ts`](),
+    boards[`./${id}/ui/Board.svelte`](),
+    arrangers[`./${id}/ui/Arrange.svelte`]?.(),
+  ]);
+  return { game, Board, Arrange };
+}
+
+/** For an island to await before it renders: every game while building, one in the browser. */
+export async function loadPartsForPage(): Promise<Record<string, GameParts>> {
+  const ids = import.meta.env.SSR ? GAME_IDS : [document.documentElement.dataset.game ?? ''];
+  const parts = await Promise.all(ids.map(loadParts));
+  return Object.fromEntries(parts.map((part) => [part.game.id, part]));
+}

@@ -1,0 +1,19 @@
+export const LOCALES = {
+  en: { tag: 'en', name: 'English', short: 'EN' },
+  'zh-tw': { tag: 'zh-TW', name: '繁體中文', short: '繁' },
+  'zh-cn': { tag: 'zh-CN', name: '简体中文', short: '简' },
+};
+
+export type Locale = keyof typeof LOCALES;
+
+export const ALL_LOCALES = Object.keys(LOCALES) as Locale[];
+
+/** The best of `offered` for a browser's list of languages. */
+export function pickLocale(wanted: readonly string[], offered: Locale[]): Locale {
+  const matches = wanted.flatMap((tag): Locale[] => {
+    if (/^zh-(hant|tw|hk|mo)/i.test(tag)) return ['zh-tw', 'zh-cn'];
+    if (/^zh/i.test(tag)) return ['zh-cn', 'zh-tw'];
+    return /^en/i.test(tag) ? ['en'] : [];
+  });
+  return matches.find((locale) => offered.includes(locale)) ?? offered[0];
+}
