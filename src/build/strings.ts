@@ -1,0 +1,54 @@
+import { parse } from 'yaml';
+import { ALL_LOCALES, type Locale } from '../site/locale.ts';
+import { translator, type Strings, type Translate } from '../site/translate.ts';
+import { foldersOf } from './sources.ts';
+
+const files = import.meta.glob<string>(['/content/strings/*.yaml', '/src/games/*/strings/*.yaml'], {
+  query: '?raw',
+  import: 'default',
+  eager: true,
+});
+
+function flatten(tree: object, path = ''): [string, string][] {
+  return Object.entries(tree).flatMap(([key, value]: [string, unknown]) =>
+    typeof value === 'object' && value
+      ? flatten(value, `${path}${key}.`)
+      : [[path + key, String(value)]],
+  );
+}
+
+const parsed = new Map<string, Strings>();
+
+function readFile(path: string): Strings {
+  if (!parsed.has(path))
+    parsed.set(path, Object.fromEntries(flatten(parse(files[path] ?? '{}') as object)));
+  return parsed.get(path) ?? {};
+}
+
+/** One folder's strings. A string that another language has must be here too. */
+function readFolder(folder: string, locale: Locale): Strings {
+  const strings = readFile(`${folder}/${locale}.yaml`);
+  for (const other of ALL_LOCALES) {
+    const missing = Object.keys(readFile(`${folder}/${other}.yaml`)).find(
+      (key) => !(key in strings),
+    );
+    if (missing)
+      throw new Error(
+        `${folder.slice(1)}/${locale}.yaml lacks "${missing}". Add it, as in ${other}.yaml.`,
+      );
+  }
+  return strings;
+}
+
+/** The site's strings, and with them one game's. */
+export function stringsFor(locale: Locale, game?: string): Strings {
+  const folders = game ? foldersOf(game).map((folder) => `/src/games/${folder}/strings`) : [];
+  return Object.assign(
+    {},
+    ...['/content/strings', ...folders].map((folder) => readFolder(folder, locale)),
+  ) as Strings;
+}
+
+export function translatorFor(locale: Locale, game?: string): Translate {
+  return translator(locale, stringsFor(locale, game));
+}

@@ -1,0 +1,216 @@
+<script lang="ts">
+  import type { Frame, Note } from '../core/tracer.ts';
+  import Icon from '../site/Icon.svelte';
+  import { loopAt, marksOf, piecesOf } from './listing-lines.ts';
+  import type { Session } from './session.svelte.ts';
+  import type { Stop } from './step-trace.ts';
+  import Value from './Value.svelte';
+
+  interface Props {
+    session: Session;
+    stop: Stop;
+    show: (stop: Stop) => void;
+    explain: (syntax: string) => void;
+  }
+
+  const { session, stop, show, explain }: Props = $props();
+  const { t, game, kit } = $derived(session);
+
+  const frame = $derived(stop.path[stop.path.length - 1]);
+  const listing = $derived(kit.listings[frame.name]);
+  const lines = $derived(piecesOf(listing));
+  const marks = $derived(marksOf(frame, stop));
+  let box: HTMLElement;
+
+  const isBig = (value: unknown): boolean =>
+    typeof value === 'object' && value !== null && !Array.isArray(value);
+  const shortName = (call: Frame): string => call.name.replace(/^\w+:/, '');
+
+  // Bring the line that matters into view: the current one, else the last that ran.
+  $effect(() => {
+    void marks;
+    const request = requestAnimationFrame(() => {
+      const line =
+        box.querySelector<HTMLElement>('.current') ??
+        [...box.querySelectorAll<HTMLElement>('.ran')].at(-1);
+      const bottom = line ? line.offsetTop + 2 * line.offsetHeight - box.clientHeight : 0;
+      if (stop.run === undefined || box.scrollTop < bottom) box.scrollTop = bottom;
+      else if (line && box.scrollTop > line.offsetTop) box.scrollTop = line.offsetTop;
+    });
+    return () => cancelAnimationFrame(request);
+  });
+</script>
+
+{#snippet noted(note: Note)}
+  <span class="note">
+    {#if note.kind === 'set'}
+      {note.name} =
+    {:else if note.kind === 'compare'}
+      <Value value={note.left} {game} /> {note.operator} <Value value={note.right} {game} /> →
+    {:else}
+      →
+    {/if}
+    <b><Value value={note.value} {game} /></b>
+  </span>
+{/snippet}
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
+<div class="listing" bind:this={box} tabindex="0" role="group" aria-label={listing.file}>
+  {#each lines as pieces, row (row)}
+    {@const number = listing.line + row}
+    {@const mark = marks.get(number)}
+    {@const loop = loopAt(frame, number, stop.run)}
+    <div class={['line', { ran: mark, current: mark?.current }]} data-line={number}>
+      <span class="number" aria-hidden="true">{number}</span>
+      <code>
+        {#each pieces as { text, kind, syntax, first }, index (index)}{#if syntax}<button
+              class={kind}
+              tabindex={first ? 0 : -1}
+              onclick={() => explain(syntax)}
+            >
+              {text}
+            </button>{:else}<span class={kind}>{text}</span>{/if}{/each}
+      </code>
+      <span class="values">
+        {#if mark}<span class="visually-hidden">{t('code.ran')}</span>{/if}
+        {#each listing.params ?? [] as [name, line], index (index)}
+          {#if line === number && !isBig(frame.args[index])}
+            {@render noted({ kind: 'set', line, name, value: frame.args[index] })}
+          {/if}
+        {/each}
+        {#each mark?.calls ?? [] as call, index (index)}
+          <button
+            class="call"
+            title={t('code.stepInto')}
+            onclick={() => show({ path: [...stop.path, call] })}
+          >
+            <Icon name={call.runs.length > 0 ? 'into' : 'lock'} />{shortName(call)}
+            {#if call.name.startsWith('guard:') && !(mark?.current && stop.pending)}→ {call.result}{/if}
+          </button>
+        {/each}
+        {#each mark?.notes ?? [] as note, index (index)}{@render noted(note)}{/each}
+        {#if loop}
+          {@const toPass = (pass: number) =>
+            pass in loop.ends && show({ path: stop.path, run: loop.ends[pass] })}
+          <span class="passes">
+            <button
+              aria-label={t('code.earlierPass')}
+              aria-disabled={loop.shown === 0}
+              onclick={() => toPass(loop.shown - 1)}
+            >
+              <Icon name="back" />
+            </button>
+            {t('code.pass', { pass: loop.shown + 1, passes: loop.ends.length })}
+            <button
+              aria-label={t('code.laterPass')}
+              aria-disabled={loop.shown === loop.ends.length - 1}
+              onclick={() => toPass(loop.shown + 1)}
+            >
+              <Icon name="forward" />
+            </button>
+          </span>
+        {/if}
+      </span>
+    </div>
+  {/each}
+</div>
+
+<style>
+  .listing {
+    position: relative;
+    flex: 1;
+    min-height: 0;
+    padding-bottom: 0.3rem;
+    font: 0.75rem / 1.42 var(--mono);
+    font-variant-ligatures: none;
+    overflow: auto;
+    outline-offset: -2px;
+  }
+  .line {
+    position: relative;
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    column-gap: 0.8em;
+    padding: 0 0.4rem 0 2.9em;
+    border-left: 3px solid transparent;
+    color: var(--soft);
+  }
+  .ran {
+    border-color: var(--lit);
+    background: var(--lit-wash);
+    color: var(--ink);
+  }
+  .current {
+    box-shadow: inset 0 0 0 1.5px var(--lit);
+  }
+  .number {
+    position: absolute;
+    left: 0;
+    width: 2.2em;
+    color: var(--soft);
+    font-size: 0.9em;
+    text-align: right;
+  }
+  code {
+    min-height: 1.42em;
+    font: inherit;
+    white-space: pre-wrap;
+    overflow-wrap: anywhere;
+  }
+  code button {
+    display: inline;
+    min-height: 0;
+    padding: 0;
+    border: 0;
+    border-radius: 0;
+    background: none;
+    color: inherit;
+    font: inherit;
+    text-decoration: underline dotted var(--edge);
+    cursor: help;
+  }
+  .ran .k {
+    color: var(--keyword);
+  }
+  .ran .s {
+    color: var(--brand);
+  }
+  .ran :is(.f, .t) {
+    color: var(--next);
+  }
+  .c {
+    font-style: italic;
+  }
+  .values {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: end;
+    gap: 0 0.5em;
+    margin-left: auto;
+    color: var(--lit);
+    font-size: 0.95em;
+  }
+  b {
+    color: var(--ink);
+  }
+  .values button {
+    min-width: 1.5rem;
+    min-height: 1.5rem;
+    padding: 0 0.2em;
+    border: 0;
+    background: none;
+    color: var(--next);
+    font-weight: 400;
+  }
+  .values .call {
+    gap: 0.15em;
+    text-decoration: underline;
+  }
+  .passes {
+    display: flex;
+    align-items: center;
+    color: var(--ink);
+  }
+</style>

@@ -1,0 +1,103 @@
+<script lang="ts">
+  import { fieldsOf } from '../site/storage.ts';
+  import DataTree from './DataTree.svelte';
+  import type { Session } from './session.svelte.ts';
+  import Value from './Value.svelte';
+
+  const { value, before, session }: { value: object; before: unknown; session: Session } = $props();
+  const { t, game } = $derived(session);
+
+  const MOST_LISTED = 64;
+
+  /** Which branches the reader has opened or shut. */
+  const toggled = $state<Record<string, boolean>>({});
+
+  const isObject = (item: unknown): item is object => typeof item === 'object' && item !== null;
+  const isBranch = (item: unknown): item is object =>
+    isObject(item) &&
+    (Array.isArray(item) ? item.length > 8 || item.some(isObject) : Object.keys(item).length > 2);
+  const isFlatList = (item: object): item is unknown[] =>
+    Array.isArray(item) && !item.some(isObject);
+</script>
+
+<ul>
+  {#each Object.entries(value) as [key, item] (key)}
+    {@const old = fieldsOf(before)[key]}
+    {@const changed = old !== item && JSON.stringify(old) !== JSON.stringify(item)}
+    <li>
+      {#if isBranch(item)}
+        {@const open =
+          toggled[key] ?? (Array.isArray(item) || Array.isArray(value) ? !isFlatList(item) : false)}
+        <button
+          class={['plain', { changed: changed && !open }]}
+          aria-expanded={open}
+          onclick={() => (toggled[key] = !open)}
+        >
+          <span aria-hidden="true">{open ? '▾' : '▸'}</span>{key}{#if !open}: <Value
+              value={item}
+              {game}
+              depth={1}
+            />{/if}
+          {#if changed && !open}<small>{t('data.changed')}</small>{/if}
+        </button>
+        {#if open && isFlatList(item)}
+          <p>
+            {#each item.slice(0, MOST_LISTED) as each, index (index)}<span>
+                <Value value={each} {game} />
+              </span>{/each}
+            {item.length > MOST_LISTED ? `… ×${item.length}` : ''}
+          </p>
+        {:else if open}
+          <DataTree value={item} before={old} {session} />
+        {/if}
+      {:else}
+        <div class={{ changed }}>
+          {key}: <Value value={item} {game} />
+          {#if changed}
+            <small>
+              {#if old === undefined}{t('data.new')}{:else}{t('data.was')}
+                <Value value={old} {game} />{/if}
+            </small>
+          {/if}
+        </div>
+      {/if}
+    </li>
+  {/each}
+</ul>
+
+<style>
+  ul,
+  p {
+    margin: 0;
+    padding: 0 0.2rem 0 0.7rem;
+    font: 0.74rem / 1.55 var(--mono);
+    font-variant-ligatures: none;
+    list-style: none;
+    overflow-wrap: anywhere;
+  }
+  p {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.2rem;
+  }
+  button {
+    flex-wrap: wrap;
+    justify-content: start;
+    min-height: 1.5rem;
+    padding: 0 0.2rem;
+    font-weight: 400;
+    text-align: left;
+  }
+  div {
+    padding: 0 0.25rem;
+  }
+  .changed {
+    border-radius: 0.2rem;
+    background: var(--now-wash);
+    box-shadow: inset 2px 0 var(--now);
+  }
+  small {
+    color: var(--now);
+    font-size: 0.95em;
+  }
+</style>

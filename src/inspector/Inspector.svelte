@@ -1,0 +1,71 @@
+<script lang="ts" module>
+  export const PANELS = ['chart', 'transitions', 'code', 'data'] as const;
+  export type Panel = (typeof PANELS)[number];
+</script>
+
+<script lang="ts">
+  import type { GameParts } from '../site/game-ui.ts';
+  import CodePath from './CodePath.svelte';
+  import DataTree from './DataTree.svelte';
+  import './inspector.css';
+  import type { Session } from './session.svelte.ts';
+  import StateChart from './StateChart.svelte';
+  import TablePanel from './TablePanel.svelte';
+  import Tabs from './Tabs.svelte';
+  import Timeline from './Timeline.svelte';
+  import Transitions from './Transitions.svelte';
+
+  interface Props {
+    session: Session;
+    Board: GameParts['Board'];
+    panels?: readonly Panel[];
+    /** Rules that the code path opens first, when they have run. */
+    favourites?: string[];
+  }
+
+  const { session, Board, panels = PANELS, favourites = [] }: Props = $props();
+  const { t } = $derived(session);
+
+  let chosen = $state<Panel>();
+  const tab = $derived(chosen && panels.includes(chosen) ? chosen : panels[0]);
+  const sidePanels = $derived(panels.filter((panel) => panel === 'chart' || panel === 'data'));
+  const sideTab = $derived(tab === 'data' ? tab : sidePanels[0]);
+  const peek = $derived(session.viewer.peek);
+
+  $effect(() => {
+    if (peek && panels.includes('code')) chosen = 'code';
+  });
+</script>
+
+<div class={['inspector', panels.map((panel) => `with-${panel}`), { folded: panels.length === 0 }]}>
+  <TablePanel {session} {Board} />
+  <Timeline {session} byLine={panels.includes('code')} />
+  {#if panels.length > 0}
+    <Tabs class="all-tabs" tabs={panels} current={tab} choose={(panel) => (chosen = panel)} {t} />
+    <Tabs
+      class="side-tabs"
+      tabs={sidePanels}
+      current={sideTab}
+      choose={(panel) => (chosen = panel)}
+      {t}
+    />
+  {/if}
+  {#each panels as panel (panel)}
+    <section
+      id="panel-{panel}"
+      class={['panel', panel, { current: panel === tab, beside: panel === sideTab }]}
+      aria-label={t(`panel.${panel}`)}
+    >
+      {#if panel === 'chart'}
+        <StateChart {session} />
+      {:else if panel === 'transitions'}
+        <Transitions {session} withCode={panels.includes('code')} />
+      {:else if panel === 'code'}
+        <CodePath {session} {favourites} />
+      {:else if sideTab === 'data'}
+        <p class="legend">{t('data.legend')}</p>
+        <DataTree value={session.view} before={session.see(session.step.before)} {session} />
+      {/if}
+    </section>
+  {/each}
+</div>

@@ -1,0 +1,177 @@
+<script lang="ts">
+  import { arrowsOf } from '../core/arrows.ts';
+  import type { Box } from './kit.ts';
+  import type { Session } from './session.svelte.ts';
+
+  const { session }: { session: Session } = $props();
+  const { t, game, kit, step, offers, view } = $derived(session);
+  const [, , width, height] = $derived(kit.chart.viewBox);
+
+  const statuses = $derived(
+    Object.fromEntries(
+      arrowsOf(game.machine).map((arrow) => [
+        arrow.id,
+        game.ruledOut?.(arrow, view)
+          ? 'ruledOut'
+          : offers.find((offer) => offer.arrow === arrow)?.status,
+      ]),
+    ),
+  );
+  const fired = $derived(step.taken?.arrow.id);
+  // Lanes are shared, so the arrows that matter are drawn last, on top.
+  const weight = (id: string): number => (id === fired ? 2 : Number(statuses[id] === 'legal'));
+  const lines = $derived([...kit.chart.arrows].sort((a, b) => weight(a.id) - weight(b.id)));
+
+  function take(id: string): void {
+    const offer = offers.find(({ arrow }) => arrow.id === id);
+    if (offer) session.take(offer);
+  }
+</script>
+
+{#snippet boxed(label: string, [x, y, width, height]: Box, radius: number)}
+  <rect {x} {y} {width} {height} rx={radius} />
+  <text x={x + width / 2} y={y + height / 2}>{label}</text>
+{/snippet}
+
+<svg
+  viewBox={kit.chart.viewBox.join(' ')}
+  style:max-width="{width / 10}rem"
+  style:max-height="{height / 10}rem"
+  role="img"
+  aria-label={t('chart.summary', { state: t(`state.${step.state}`) })}
+>
+  {#each lines as { id, path, tip: [x, y, angle] } (id)}
+    <g class={['line', statuses[id], { fired: id === fired }]}>
+      <path d={path} />
+      <path class="tip" d="M0 0-6-3v6z" transform="translate({x} {y}) rotate({angle})" />
+    </g>
+  {/each}
+  {#each kit.chart.states as { id, label, box } (id)}
+    <g class={['state', { current: id === step.state }]} data-state={id}>
+      <title>{id}</title>
+      {@render boxed(label, box, 7)}
+    </g>
+  {/each}
+  {#each kit.chart.arrows as { id, label, box } (id)}
+    <!-- The keyboard has the same arrows in the Transitions panel. -->
+    <!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_static_element_interactions -->
+    <g
+      class={['arrow', statuses[id], { fired: id === fired }]}
+      data-arrow={id}
+      onclick={() => take(id)}
+    >
+      {@render boxed(label, box, 7)}
+    </g>
+  {/each}
+</svg>
+<p class="legend">
+  <span class="fired">{t('chart.fired')}</span>
+  <span class="legal">{t('chart.open')}</span>
+  <span class="blocked">{t('chart.shut')}</span>
+</p>
+
+<style>
+  svg {
+    flex: 1;
+    width: calc(100% - 0.5rem);
+    min-height: 0;
+    margin: auto;
+    padding-top: 0.35rem;
+  }
+  text {
+    fill: var(--soft);
+    font-size: 11px;
+    text-anchor: middle;
+    dominant-baseline: central;
+  }
+  .state rect {
+    fill: var(--sunken);
+    stroke: var(--edge);
+    stroke-width: 0.75;
+  }
+  .state text {
+    fill: var(--ink);
+    font-size: 12px;
+    font-weight: 600;
+  }
+  .current rect {
+    fill: var(--now-fill);
+    stroke: var(--now);
+    stroke-width: 2;
+  }
+  .current text {
+    fill: #2b1c00;
+  }
+  .line {
+    --stroke: var(--edge);
+    fill: none;
+    stroke: var(--stroke);
+  }
+  .tip {
+    fill: var(--stroke);
+    stroke-dasharray: none;
+  }
+  .line.legal {
+    --stroke: var(--next);
+    stroke-width: 1.4;
+  }
+  .line.blocked {
+    stroke-dasharray: 3 2;
+  }
+  .line.ruledOut {
+    opacity: 0.3;
+  }
+  .line.fired {
+    --stroke: var(--now);
+    stroke-width: 2.2;
+  }
+  .arrow rect {
+    fill: var(--surface);
+  }
+  .arrow:is(.legal, .blocked) {
+    cursor: pointer;
+  }
+  .arrow.legal text {
+    fill: var(--next);
+  }
+  .arrow.blocked text,
+  span.blocked {
+    text-decoration: line-through;
+  }
+  .arrow.ruledOut text {
+    opacity: 0.5;
+    font-style: italic;
+  }
+  .arrow.legal rect {
+    fill: var(--next-wash);
+    stroke: var(--next);
+  }
+  .arrow.fired rect {
+    fill: var(--now-fill);
+  }
+  .arrow.fired text {
+    fill: #2b1c00;
+    font-weight: 600;
+  }
+  .legend {
+    display: flex;
+    justify-content: center;
+    gap: 0.6rem;
+    padding: 0.15rem 0 0.25rem;
+    font-size: 0.68rem;
+  }
+  span {
+    padding: 0 0.4rem;
+    border-radius: 1rem;
+  }
+  span.fired {
+    background: var(--now-fill);
+    color: #2b1c00;
+    font-weight: 600;
+  }
+  span.legal {
+    background: var(--next-wash);
+    color: var(--next);
+    box-shadow: 0 0 0 1px var(--next);
+  }
+</style>

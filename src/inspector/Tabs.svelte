@@ -1,0 +1,71 @@
+<script lang="ts" generics="Tab extends string">
+  import type { Translate } from '../site/translate.ts';
+
+  interface Props {
+    class: string;
+    tabs: readonly Tab[];
+    current: Tab;
+    choose: (tab: Tab) => void;
+    t: Translate;
+  }
+
+  const { class: className, tabs, current, choose, t }: Props = $props();
+  const buttons: HTMLButtonElement[] = $state([]);
+
+  function onkeydown(event: KeyboardEvent): void {
+    const shift = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    if (!shift) return;
+    event.preventDefault();
+    const next = (tabs.indexOf(current) + shift + tabs.length) % tabs.length;
+    choose(tabs[next]);
+    buttons[next].focus();
+  }
+</script>
+
+<div class={['tabs', className]} role="tablist" aria-label={t('panel.tabs')}>
+  {#each tabs as tab, index (tab)}
+    <button
+      bind:this={buttons[index]}
+      role="tab"
+      aria-selected={tab === current}
+      aria-controls="panel-{tab}"
+      tabindex={tab === current ? 0 : -1}
+      onclick={() => choose(tab)}
+      {onkeydown}
+    >
+      {t(`panel.${tab}`)}
+    </button>
+  {/each}
+</div>
+
+<style>
+  :where(.tabs) {
+    display: flex;
+    z-index: 1;
+    margin-bottom: -1px;
+  }
+  button {
+    min-height: 1.8rem;
+    padding: 0 0.6rem;
+    border-color: transparent;
+    background: none;
+    color: var(--soft);
+    font-size: 0.8125rem;
+    font-weight: 700;
+    white-space: nowrap;
+  }
+  [aria-selected='true'] {
+    border-color: var(--line);
+    background: var(--surface);
+    color: var(--ink);
+  }
+  .all-tabs button {
+    flex: auto;
+    min-height: 2.2rem;
+    padding: 0 0.3rem;
+  }
+  .side-tabs button {
+    border-radius: var(--radius) var(--radius) 0 0;
+    border-bottom: 0;
+  }
+</style>

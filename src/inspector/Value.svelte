@@ -1,0 +1,67 @@
+<script lang="ts">
+  import type { Game } from '../core/game.ts';
+  import Value from './Value.svelte';
+
+  interface Props {
+    value: unknown;
+    game: Game;
+    /** How many objects this one lies inside. */
+    depth?: number;
+  }
+
+  const MOST_ITEMS = 8;
+
+  const { value, game, depth = 0 }: Props = $props();
+  const token = $derived(typeof value === 'string' ? game.token?.(value) : undefined);
+  const isObject = (item: unknown): item is object => typeof item === 'object' && item !== null;
+</script>
+
+{#if token}
+  <span class={['token', token.tone]}>{token.text}</span>
+{:else if Array.isArray(value)}
+  {@const items = value.some(isObject)
+    ? []
+    : value.slice(0, value.length > MOST_ITEMS ? 4 : MOST_ITEMS)}
+  [{#each items as item, index (index)}{index > 0 ? ' ' : ''}<Value
+      value={item}
+      {game}
+    />{/each}{items.length < value.length ? `… ×${value.length}` : ''}]
+{:else if isObject(value)}
+  {@const entries = Object.entries(value)}
+  {@const shown =
+    depth > 0
+      ? []
+      : entries.length > 2
+        ? entries.slice(0, 1).filter(([, item]) => Array.isArray(item) && !item.some(isObject))
+        : entries}
+  &lbrace;{#each shown as [key, item], index (key)}{index > 0 ? ', ' : ''}{key}: <Value
+      value={item}
+      {game}
+      depth={depth + 1}
+    />{/each}{shown.length < entries.length ? '…' : ''}&rbrace;
+{:else}
+  {typeof value === 'string' ? `'${value}'` : String(value)}
+{/if}
+
+<style>
+  .token {
+    display: inline-block;
+    min-width: 1.3em;
+    padding: 0 0.22em;
+    border: 1px solid #8b908a;
+    border-radius: 0.25em;
+    background: #fffefb;
+    color: #1b1f1d;
+    font-family: Inter, var(--chinese), sans-serif;
+    font-weight: 650;
+    line-height: 1.2;
+    text-align: center;
+  }
+  .red {
+    color: #b3261e;
+  }
+  .hidden {
+    background: #2c4a78;
+    color: #fff;
+  }
+</style>

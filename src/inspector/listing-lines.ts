@@ -1,0 +1,117 @@
+import type { Frame, Note } from '../core/tracer.ts';
+import type { Listing } from './kit.ts';
+import type { Stop } from './step-trace.ts';
+
+/** Syntax that explains itself, by the name of its string. Longer spellings come first. */
+const SYNTAX = {
+  '===': 'equal',
+  '!==': 'notEqual',
+  '...': 'spread',
+  '=>': 'arrow',
+  '&&': 'and',
+  '||': 'or',
+  '??': 'fallback',
+  '+=': 'add',
+  '-=': 'subtract',
+  '++': 'increment',
+  '--': 'decrement',
+  '%': 'remainder',
+  '!': 'not',
+  const: 'const',
+  let: 'let',
+  of: 'of',
+  while: 'while',
+  export: 'export',
+  null: 'null',
+  always: 'always',
+  guard: 'guard',
+  actions: 'actions',
+  target: 'target',
+  assign: 'assign',
+};
+const escaped = Object.keys(SYNTAX).map((text) =>
+  /\w/.test(text) ? `\\b${text}\\b` : text.replace(/./g, '\\$&'),
+);
+const SYNTAX_PATTERN = new RegExp(`(${escaped.join('|')})`);
+
+export interface Piece {
+  text: string;
+  kind: string;
+  syntax?: string;
+  /** Only the first of each syntax in a listing is a stop for the Tab key. */
+  first?: boolean;
+}
+
+export function piecesOf({ text, kinds }: Listing): Piece[][] {
+  const seen = new Set<string>();
+  const kindLines = kinds.split('\n');
+  return text.split('\n').map((line, row) =>
+    [...kindLines[row].matchAll(/(.)\1*/g)].flatMap(({ 0: run, 1: kind, index }): Piece[] => {
+      const whole = line.slice(index, index + run.length);
+      if (kind === 's' || kind === 'c') return [{ text: whole, kind }];
+      return whole.split(SYNTAX_PATTERN).flatMap((text, part): Piece[] => {
+        if (part % 2 === 0) return text ? [{ text, kind }] : [];
+        const first = !seen.has(text);
+        seen.add(text);
+        return [{ text, kind, syntax: SYNTAX[text as keyof typeof SYNTAX], first }];
+      });
+    }),
+  );
+}
+
+/** What is known about a line that ran. */
+export interface Mark {
+  notes: Note[];
+  calls: Frame[];
+  current?: boolean;
+}
+
+/** The lines that have run by a stop, each with its latest values. */
+export function marksOf(
+  frame: Frame,
+  { run: upTo, pending }: Omit<Stop, 'path'>,
+): Map<number, Mark> {
+  const marks = new Map<number, Mark>();
+  const runs = upTo === undefined ? frame.runs : frame.runs.slice(0, upTo + 1);
+  runs.forEach((run, index) => {
+    const current = index === upTo;
+    // A new pass wipes the last one's values. Its lines stay lit only when the whole call is shown.
+    for (let line = run.line; line <= (run.loopEnd ?? 0); line++) {
+      if (upTo === undefined && marks.has(line)) marks.set(line, { notes: [], calls: [] });
+      else marks.delete(line);
+    }
+    for (let line = run.line; line <= run.lastLine; line++) {
+      const notes = current && pending ? [] : run.notes.filter((note) => note.line === line);
+      // In machine.ts, a guard and the actions after it can share a line.
+      const earlier = frame.name.startsWith('machine:') ? (marks.get(line)?.calls ?? []) : [];
+      marks.set(line, {
+        notes,
+        calls: [...earlier, ...(line === run.lastLine ? run.calls : [])],
+        current,
+      });
+    }
+  });
+  return marks;
+}
+
+export interface Loop {
+  /** The last run of each pass. */
+  ends: number[];
+  /** The pass in view, counted from 0. */
+  shown: number;
+}
+
+/** The passes of the loop whose head is on a line. */
+export function loopAt(frame: Frame, line: number, upTo = Infinity): Loop | undefined {
+  const starts = frame.runs.flatMap((run, index) =>
+    run.line === line && run.loopEnd ? [index] : [],
+  );
+  if (starts.length === 0 || starts[0] > upTo) return undefined;
+  const ends = starts.map((start) => {
+    const { loopEnd = 0 } = frame.runs[start];
+    let end = start;
+    while (frame.runs[end + 1]?.line > line && frame.runs[end + 1].line <= loopEnd) end++;
+    return end;
+  });
+  return { ends, shown: starts.filter((start) => start <= upTo).length - 1 };
+}
