@@ -79,6 +79,9 @@ code:
     machine: The arrows are tried in order; the first open one is taken.
     guard: 'A guard: it asks a rule whether the arrow is open.'
     action: 'An action: it asks a rule for the new data.'
+  the:
+    guard: the guard
+    action: the action
 data:
   legend: All that the machine remembers. What this step changed is marked.
   changed: changed
@@ -131,3 +134,74 @@ error:
   unknownMove: 'Move {number}, "{move}", is not a move of this game. Moves look like: {allowed}.'
   illegalMove: 'Move {number}, "{move}", is not legal. {reason} Allowed there: {allowed}.'
   moveAfterEnd: Move {number}, "{move}", is not legal. {reason} No other move is allowed there.
+lesson:
+  number: lesson {number}
+  predict: Predict
+  right: Right.
+  notQuite: 'Not quite. The machine says: {answer}.'
+  watch: Watch it happen
+  predictAgain: Hide the answer again
+  change: Change something
+  task: Your task
+  startTask: Start the task
+  resetTask: Start over
+  myAnswer: Open my answer
+  check: Check
+  done: Done
+  passed: That does it. Well done.
+  notYet: Not yet.
+  hint: Give me a hint
+  anotherHint: Another hint
+  noMoreHints: No more hints
+  notStored: This browser is not storing your progress, so it will be gone when you leave the page.
+  onward: Other lessons
+  prev: ← Previous
+  next: Next →
+play:
+  new: Choose a game
+  rules: Rules
+  score: Score
+  saves: Saves
+  share: Share
+  sound: Sound
+  music: Music
+  fold: Hide panels
+  unfold: Show panels
+  match: 'A match: no X-ray and no taking back until the game is over'
+  inMatch: Match
+  lockedInMatch: This is a match, so its rules stay as they are until the game is over. Choose another game to leave it.
+  paste: Or paste a link or a record
+  open: Open
+  cannotOpen: This link cannot be opened.
+  notLoaded: The game could not be loaded. Check the connection, then reload the page.
+  salvaged: Here is the game as far as it is good.
+  noMovesYet: Changes take effect at once.
+  replays: The game replays under each change. All its moves ({moves}) are legal.
+  stopsAt: The game now stops after move {kept} of {moves}. Undo the change to get the rest back.
+  seed: Seed
+  newSeed: Shuffle anew
+  seedAbout: The same seed always shuffles the same way.
+saves:
+  name: Name of the save
+  suggested: '{game}, move {moves}'
+  save: Save this game
+  resume: Resume
+  delete: Delete
+  sure: Really delete?
+  none: No saved games in this browser yet.
+  failed: "It could not be saved: this browser's storage is blocked or full. The link under Share holds the whole game."
+  damaged: This save is damaged, and cannot be opened.
+  newer: This save is from a newer release. Reload the page to open it.
+score:
+  none: Nothing to show yet. Play on.
+  round: Round
+  replay: Replay {number}
+  earlier: Show earlier ones
+plot:
+  summary: A plot of {y} against {x}. The table below has its figures.
+share:
+  link: A link to this very step
+copy:
+  button: Copy
+  done: Copied.
+  byHand: 'It is selected: copy it with Ctrl+C or a long press.'

@@ -79,6 +79,9 @@ code:
     machine: 箭头按顺序检查，走第一个通的。
     guard: 转移条件：向规则询问这个箭头是否可走。
     action: 动作：让规则算出新的数据。
+  the:
+    guard: 转移条件
+    action: 动作
 data:
   legend: 状态机记住的全部数据，这一步改动的已标出。
   changed: 有改动
@@ -131,3 +134,74 @@ error:
   unknownMove: 第 {number} 步“{move}”不是这个游戏的操作。写法如：{allowed}。
   illegalMove: 第 {number} 步“{move}”不合规则。{reason}此时可以：{allowed}。
   moveAfterEnd: 第 {number} 步“{move}”不合规则。{reason}此时已没有其他可用的操作。
+lesson:
+  number: 第 {number} 课
+  predict: 预测
+  right: 答对了。
+  notQuite: 不太对，状态机的答案是：{answer}。
+  watch: 看实际过程
+  predictAgain: 重新隐藏答案
+  change: 改一改
+  task: 你的任务
+  startTask: 开始任务
+  resetTask: 重来
+  myAnswer: 打开我的答案
+  check: 检查
+  done: 已完成
+  passed: 成功了，真不错！
+  notYet: 还差一点。
+  hint: 给我提示
+  anotherHint: 再来一个提示
+  noMoreHints: 没有更多提示了
+  notStored: 这个浏览器无法保存进度，离开页面后将不会保留。
+  onward: 其他课程
+  prev: ← 上一课
+  next: 下一课 →
+play:
+  new: 选择游戏
+  rules: 规则
+  score: 战绩
+  saves: 存档
+  share: 分享
+  sound: 音效
+  music: 音乐
+  fold: 收起面板
+  unfold: 展开面板
+  match: 正式对局：结束前不能透视，也不能悔棋
+  inMatch: 正式对局
+  lockedInMatch: 这是正式对局，结束前不能修改规则。想退出的话，请另选一个游戏。
+  paste: 或粘贴链接、记录
+  open: 打开
+  cannotOpen: 这个链接无法打开。
+  notLoaded: 游戏加载失败。请检查网络后刷新页面。
+  salvaged: 下面是这一局仍然有效的部分。
+  noMovesYet: 修改会立即生效。
+  replays: 每改一项，这一局都会重放。目前 {moves} 步全部合法。
+  stopsAt: 这一局现在只能走到第 {kept} 步（共 {moves} 步）。改回来即可恢复。
+  seed: 随机种子
+  newSeed: 重新洗牌
+  seedAbout: 相同的种子，永远洗出相同的顺序。
+saves:
+  name: 存档名称
+  suggested: '{game}，第 {moves} 步'
+  save: 保存这一局
+  resume: 继续
+  delete: 删除
+  sure: 确定删除？
+  none: 这个浏览器中还没有存档。
+  failed: 无法保存：浏览器存储被禁用或已满。“分享”中的链接包含整局内容。
+  damaged: 这个存档已损坏，无法打开。
+  newer: 这个存档来自较新的版本，请刷新页面后再打开。
+score:
+  none: 还没有战绩，继续玩吧。
+  round: 局
+  replay: 回放 {number}
+  earlier: 显示更早的
+plot:
+  summary: “{y}”随“{x}”变化的图，数字见下方表格。
+share:
+  link: 这一步的链接
+copy:
+  button: 复制
+  done: 已复制。
+  byHand: 已选中，请按 Ctrl+C 或长按复制。

@@ -79,6 +79,9 @@ code:
     machine: 箭頭依序檢查，走第一個通的。
     guard: 轉移條件：問規則這個箭頭通不通。
     action: 動作：請規則算出新的資料。
+  the:
+    guard: 轉移條件
+    action: 動作
 data:
   legend: 狀態機記得的所有資料，這一步改到的會標出來。
   changed: 有變動
@@ -131,3 +134,74 @@ error:
   unknownMove: 第 {number} 手「{move}」不是這個遊戲的動作。寫法像這樣：{allowed}。
   illegalMove: 第 {number} 手「{move}」不合規則。{reason}那時可以：{allowed}。
   moveAfterEnd: 第 {number} 手「{move}」不合規則。{reason}那時已經沒有別的動作可做。
+lesson:
+  number: 第 {number} 課
+  predict: 預測
+  right: 答對了。
+  notQuite: 不太對，狀態機的答案是：{answer}。
+  watch: 看實際過程
+  predictAgain: 把答案藏回去
+  change: 改改看
+  task: 你的任務
+  startTask: 開始任務
+  resetTask: 重來
+  myAnswer: 打開我的答案
+  check: 檢查
+  done: 已完成
+  passed: 成功了，做得好！
+  notYet: 還差一點。
+  hint: 給我提示
+  anotherHint: 再一個提示
+  noMoreHints: 沒有更多提示了
+  notStored: 這個瀏覽器無法儲存進度，離開頁面後就不會保留。
+  onward: 其他課程
+  prev: ← 上一課
+  next: 下一課 →
+play:
+  new: 選遊戲
+  rules: 規則
+  score: 戰績
+  saves: 存檔
+  share: 分享
+  sound: 音效
+  music: 音樂
+  fold: 收起面板
+  unfold: 展開面板
+  match: 正式對局：結束前不能透視，也不能悔棋
+  inMatch: 正式對局
+  lockedInMatch: 這是正式對局，結束前不能改規則。想離開的話，請另選一個遊戲。
+  paste: 或貼上連結、紀錄
+  open: 開啟
+  cannotOpen: 這個連結打不開。
+  notLoaded: 遊戲載入失敗。請檢查網路，再重新整理。
+  salvaged: 以下是這一局還能讀的部分。
+  noMovesYet: 修改會立刻生效。
+  replays: 每改一項，這一局就會重播。目前 {moves} 手全部合法。
+  stopsAt: 這一局現在只能走到第 {kept} 手（共 {moves} 手）。改回來就能恢復。
+  seed: 亂數種子
+  newSeed: 重新洗牌
+  seedAbout: 同樣的種子，永遠洗出同樣的順序。
+saves:
+  name: 存檔名稱
+  suggested: '{game}，第 {moves} 手'
+  save: 儲存這一局
+  resume: 繼續
+  delete: 刪除
+  sure: 確定刪除？
+  none: 這個瀏覽器裡還沒有存檔。
+  failed: 無法儲存：瀏覽器的儲存空間被封鎖或已滿。「分享」裡的連結含有整局內容。
+  damaged: 這個存檔已損毀，無法開啟。
+  newer: 這個存檔來自較新的版本，請重新整理頁面再開啟。
+score:
+  none: 還沒有戰績，繼續玩吧。
+  round: 局
+  replay: 重播 {number}
+  earlier: 顯示更早的
+plot:
+  summary: 「{y}」隨「{x}」變化的圖，數字列在下方表格。
+share:
+  link: 這一步的連結
+copy:
+  button: 複製
+  done: 已複製。
+  byHand: 已選取，請按 Ctrl+C 或長按複製。

@@ -41,6 +41,15 @@ export interface Token {
   tone: 'red' | 'black' | 'hidden';
 }
 
+/** A running score: each player's at the start, and after each round of moves. */
+export interface Score {
+  players: Message[];
+  start: number[];
+  rounds: { from: number; to: number; values: number[] }[];
+}
+
+export type Sound = 'slide' | 'clink' | 'knock' | 'win' | 'lose';
+
 /** All that the core and the inspector know about a game. A `view` is a masked context. */
 export interface Game<Context extends object = object> {
   id: string;
@@ -64,6 +73,14 @@ export interface Game<Context extends object = object> {
   ruleCard(view: Context): Message[];
   /** What a move is called on buttons and in the timeline. */
   moveLabel(move: string, view: Context): Message;
+  /** A record that shows the game well, for the home page. */
+  showcase?: string;
+  /** Values of a `table` key, each offered as a way to begin. */
+  tables?: string[];
+  score?(positions: Position<Context>[]): Score;
+  soundOf?(step: Step<Context>): Sound | undefined;
+  /** Settings that get round a refusal which is the record's fault and not the move's. */
+  remedy?(reason: Message, settings: Settings): { label: Message; settings: Settings } | undefined;
   token?(value: string): Token | undefined;
   /** True for an arrow that these rules can never take. */
   ruledOut?(arrow: Arrow, view: Context): boolean;

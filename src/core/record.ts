@@ -126,7 +126,7 @@ export function writeRecord({ game, settings, seed, match, moves, at }: GameReco
   const fields = Object.entries({
     game,
     ...settings,
-    seed: seed === DEFAULT_SEED ? '' : encode(seed),
+    seed: encode(seed),
     match: match ? 'yes' : '',
     moves: moves.join(','),
     at: at ? [at.move, at.step].filter((part) => part !== undefined).join('.') : '',

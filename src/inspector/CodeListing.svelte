@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Frame, Note } from '../core/tracer.ts';
   import Icon from '../site/Icon.svelte';
-  import { loopAt, marksOf, piecesOf } from './listing-lines.ts';
+  import { loopAt, marksOf, piecesOf, type Loop } from './listing-lines.ts';
   import type { Session } from './session.svelte.ts';
   import type { Stop } from './step-trace.ts';
   import Value from './Value.svelte';
@@ -25,6 +25,10 @@
   const isBig = (value: unknown): boolean =>
     typeof value === 'object' && value !== null && !Array.isArray(value);
   const shortName = (call: Frame): string => call.name.replace(/^\w+:/, '');
+
+  function toPass({ ends, shown }: Loop, by: number): void {
+    if (shown + by in ends) show({ path: stop.path, run: ends[shown + by] });
+  }
 
   // Bring the line that matters into view: the current one, else the last that ran.
   $effect(() => {
@@ -57,9 +61,9 @@
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
 <div class="listing" bind:this={box} tabindex="0" role="group" aria-label={listing.file}>
   {#each lines as pieces, row (row)}
-    {@const number = listing.line + row}
-    {@const mark = marks.get(number)}
-    {@const loop = loopAt(frame, number, stop.run)}
+    {const number = $derived(listing.line + row)}
+    {const mark = $derived(marks.get(number))}
+    {const loop = $derived(loopAt(frame, number, stop.run))}
     <div class={['line', { ran: mark, current: mark?.current }]} data-line={number}>
       <span class="number" aria-hidden="true">{number}</span>
       <code>
@@ -84,19 +88,22 @@
             title={t('code.stepInto')}
             onclick={() => show({ path: [...stop.path, call] })}
           >
-            <Icon name={call.runs.length > 0 ? 'into' : 'lock'} />{shortName(call)}
-            {#if call.name.startsWith('guard:') && !(mark?.current && stop.pending)}→ {call.result}{/if}
+            <Icon
+              name={call.runs.length > 0 ? 'into' : 'lock'}
+            />{#if call.name.startsWith('guard:') && !(mark?.current && stop.pending)}<span
+                class="visually-hidden"
+              >
+                {shortName(call)}
+              </span>{call.result}{:else}{shortName(call)}{/if}
           </button>
         {/each}
         {#each mark?.notes ?? [] as note, index (index)}{@render noted(note)}{/each}
         {#if loop}
-          {@const toPass = (pass: number) =>
-            pass in loop.ends && show({ path: stop.path, run: loop.ends[pass] })}
           <span class="passes">
             <button
               aria-label={t('code.earlierPass')}
               aria-disabled={loop.shown === 0}
-              onclick={() => toPass(loop.shown - 1)}
+              onclick={() => toPass(loop, -1)}
             >
               <Icon name="back" />
             </button>
@@ -104,7 +111,7 @@
             <button
               aria-label={t('code.laterPass')}
               aria-disabled={loop.shown === loop.ends.length - 1}
-              onclick={() => toPass(loop.shown + 1)}
+              onclick={() => toPass(loop, 1)}
             >
               <Icon name="forward" />
             </button>
@@ -187,7 +194,7 @@
     flex-wrap: wrap;
     align-items: center;
     justify-content: end;
-    gap: 0 0.5em;
+    gap: 0 0.9em;
     margin-left: auto;
     color: var(--lit);
     font-size: 0.95em;

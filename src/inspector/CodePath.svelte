@@ -36,6 +36,10 @@
   const nameOf = (call: Frame): string =>
     kindOf(call) === 'machine' ? 'machine.ts' : call.name.replace(/^\w+:/, '');
 
+  /** A guard or action often has its rule's name, so it goes by its kind. */
+  const callerOf = (path: Frame[]): string =>
+    path.length === 3 ? t(`code.the.${kindOf(path[1])}`) : nameOf(path[path.length - 2]);
+
   function glossOf(call: Frame): string {
     const kind = kindOf(call);
     return kind === 'rule' ? (kit.strings[`gloss.${call.name}`] ?? '') : t(`code.gloss.${kind}`);
@@ -76,7 +80,7 @@
   </div>
 
   {#if root && stop && frame}
-    {@const { path } = stop}
+    {const { path } = $derived(stop)}
     <div class="frames">
       {#if frame !== root}
         <div class="frame machine">
@@ -88,7 +92,7 @@
         <p class="gloss">
           {#if path.length > 1}
             <button class="plain" onclick={() => show({ path: path.slice(0, -1) })}>
-              <Icon name="out" />{t('code.stepOut', { name: nameOf(path[path.length - 2]) })}
+              <Icon name="out" />{t('code.stepOut', { name: callerOf(path) })}
             </button>
           {/if}
           <span aria-live="polite">
@@ -172,7 +176,7 @@
   @container (min-width: 58rem) {
     .machine {
       display: flex;
-      flex: 0 0 38%;
+      flex: 0 0 44%;
       border-right: 1px solid var(--line);
     }
   }

@@ -22,12 +22,13 @@
 
 <ul>
   {#each Object.entries(value) as [key, item] (key)}
-    {@const old = fieldsOf(before)[key]}
-    {@const changed = old !== item && JSON.stringify(old) !== JSON.stringify(item)}
+    {const old = $derived(fieldsOf(before)[key])}
+    {const changed = $derived(old !== item && JSON.stringify(old) !== JSON.stringify(item))}
     <li>
       {#if isBranch(item)}
-        {@const open =
-          toggled[key] ?? (Array.isArray(item) || Array.isArray(value) ? !isFlatList(item) : false)}
+        {const open = $derived(
+          toggled[key] ?? (Array.isArray(item) || Array.isArray(value) ? !isFlatList(item) : false),
+        )}
         <button
           class={['plain', { changed: changed && !open }]}
           aria-expanded={open}

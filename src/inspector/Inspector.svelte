@@ -1,13 +1,9 @@
-<script lang="ts" module>
-  export const PANELS = ['chart', 'transitions', 'code', 'data'] as const;
-  export type Panel = (typeof PANELS)[number];
-</script>
-
 <script lang="ts">
   import type { GameParts } from '../site/game-ui.ts';
   import CodePath from './CodePath.svelte';
   import DataTree from './DataTree.svelte';
   import './inspector.css';
+  import { PANELS, type Panel } from './kit.ts';
   import type { Session } from './session.svelte.ts';
   import StateChart from './StateChart.svelte';
   import TablePanel from './TablePanel.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { arrowsOf } from '../core/arrows.ts';
-  import type { Box } from './kit.ts';
+  import type { Box, Chart } from './kit.ts';
   import type { Session } from './session.svelte.ts';
 
   const { session }: { session: Session } = $props();
@@ -18,9 +18,9 @@
     ),
   );
   const fired = $derived(step.taken?.arrow.id);
-  // Lanes are shared, so the arrows that matter are drawn last, on top.
-  const weight = (id: string): number => (id === fired ? 2 : Number(statuses[id] === 'legal'));
-  const lines = $derived([...kit.chart.arrows].sort((a, b) => weight(a.id) - weight(b.id)));
+  // Lanes are shared, so the arrows that matter are drawn once more, on top.
+  const withStatus = (wanted: (id: string) => boolean): Chart['arrows'] =>
+    kit.chart.arrows.filter(({ id }) => wanted(id));
 
   function take(id: string): void {
     const offer = offers.find(({ arrow }) => arrow.id === id);
@@ -33,6 +33,13 @@
   <text x={x + width / 2} y={y + height / 2}>{label}</text>
 {/snippet}
 
+{#snippet line({ path, tip: [x, y, angle] }: Chart['arrows'][number], status?: string)}
+  <g class={['line', status]}>
+    <path d={path} />
+    <path class="tip" d="M0 0-6-3v6z" transform="translate({x} {y}) rotate({angle})" />
+  </g>
+{/snippet}
+
 <svg
   viewBox={kit.chart.viewBox.join(' ')}
   style:max-width="{width / 10}rem"
@@ -40,12 +47,22 @@
   role="img"
   aria-label={t('chart.summary', { state: t(`state.${step.state}`) })}
 >
-  {#each lines as { id, path, tip: [x, y, angle] } (id)}
-    <g class={['line', statuses[id], { fired: id === fired }]}>
-      <path d={path} />
-      <path class="tip" d="M0 0-6-3v6z" transform="translate({x} {y}) rotate({angle})" />
-    </g>
-  {/each}
+  <g>
+    {#each kit.chart.arrows as arrow (arrow.id)}{@render line(
+        arrow,
+        statuses[arrow.id] === 'legal' ? '' : statuses[arrow.id],
+      )}{/each}
+  </g>
+  <g>
+    {#each withStatus((id) => statuses[id] === 'legal') as arrow (arrow.id)}{@render line(
+        arrow,
+        'legal',
+      )}{/each}
+    {#each withStatus((id) => id === fired) as arrow (arrow.id)}{@render line(
+        arrow,
+        'fired',
+      )}{/each}
+  </g>
   {#each kit.chart.states as { id, label, box } (id)}
     <g class={['state', { current: id === step.state }]} data-state={id}>
       <title>{id}</title>
@@ -82,6 +99,7 @@
     fill: var(--soft);
     font-size: 11px;
     text-anchor: middle;
+    text-rendering: geometricPrecision;
     dominant-baseline: central;
   }
   .state rect {
@@ -151,7 +169,7 @@
   }
   .arrow.fired text {
     fill: #2b1c00;
-    font-weight: 600;
+    text-decoration: none;
   }
   .legend {
     display: flex;

@@ -60,6 +60,7 @@
 <style>
   .table {
     display: flex;
+    flex: none;
     flex-direction: column;
     min-width: 0;
     min-height: 0;

@@ -89,7 +89,7 @@
   <div class="track">
     <ol bind:this={list}>
       {#each moves as move (move)}
-        {@const current = move === cursor.move}
+        {const current = $derived(move === cursor.move)}
         <li class={{ current, future: move > cursor.move }}>
           <button
             class="plain"

@@ -41,16 +41,17 @@
 </div>
 <ul>
   {#each offers as offer (offer.arrow.id)}
-    {@const { arrow, status, event } = offer}
-    {@const usable = status === 'legal' || status === 'blocked'}
+    {const { arrow, status, event } = $derived(offer)}
+    {const usable = $derived(status === 'legal' || status === 'blocked')}
+    {const leadsOn = $derived(
+      arrow.to === session.step.state || status === 'blocked' ? '' : `→ ${t(`state.${arrow.to}`)}`,
+    )}
     <li class={[status, { peeked: arrow === peeked, ruledOut: game.ruledOut?.(arrow, view) }]}>
       <button class="take plain" aria-disabled={!usable} onclick={() => session.take(offer)}>
         <Icon name={ICONS[status]} />
         <span class="visually-hidden">{t(`status.${status}`)}</span>
         <b>{nameOf(offer)}</b>
-        {#if arrow.to !== session.step.state && status !== 'blocked'}<span class="soft">
-            → {t(`state.${arrow.to}`)}
-          </span>{/if}
+        {#if leadsOn && !arrow.guard}<span class="soft">{leadsOn}</span>{/if}
       </button>
       {#if arrow.guard && withCode && usable}
         <button
@@ -63,7 +64,7 @@
       {:else if arrow.guard}
         <code class="guard soft">{arrow.guard}</code>
       {/if}
-      {#if reasonOf(offer)}<p>{reasonOf(offer)}</p>{/if}
+      {#if arrow.guard || reasonOf(offer)}<p>{reasonOf(offer)} {arrow.guard ? leadsOn : ''}</p>{/if}
     </li>
   {/each}
 </ul>
@@ -97,15 +98,12 @@
   }
   .take {
     justify-content: start;
-    gap: 0.35rem;
+    flex-wrap: wrap;
+    gap: 0 0.35rem;
     opacity: 1;
     font-weight: 400;
     text-align: left;
     white-space: nowrap;
-  }
-  .take .soft {
-    overflow: hidden;
-    text-overflow: ellipsis;
   }
   .legal .take {
     color: var(--next);

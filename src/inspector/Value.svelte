@@ -19,21 +19,22 @@
 {#if token}
   <span class={['token', token.tone]}>{token.text}</span>
 {:else if Array.isArray(value)}
-  {@const items = value.some(isObject)
-    ? []
-    : value.slice(0, value.length > MOST_ITEMS ? 4 : MOST_ITEMS)}
+  {const items = $derived(
+    value.some(isObject) ? [] : value.slice(0, value.length > MOST_ITEMS ? 4 : MOST_ITEMS),
+  )}
   [{#each items as item, index (index)}{index > 0 ? ' ' : ''}<Value
       value={item}
       {game}
     />{/each}{items.length < value.length ? `… ×${value.length}` : ''}]
 {:else if isObject(value)}
-  {@const entries = Object.entries(value)}
-  {@const shown =
+  {const entries = $derived(Object.entries(value))}
+  {const shown = $derived(
     depth > 0
       ? []
       : entries.length > 2
         ? entries.slice(0, 1).filter(([, item]) => Array.isArray(item) && !item.some(isObject))
-        : entries}
+        : entries,
+  )}
   &lbrace;{#each shown as [key, item], index (key)}{index > 0 ? ', ' : ''}{key}: <Value
       value={item}
       {game}

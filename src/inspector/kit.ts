@@ -2,6 +2,9 @@ import type { Arrow } from '../core/arrows.ts';
 import type { Locale } from '../site/locale.ts';
 import type { Strings } from '../site/translate.ts';
 
+export const PANELS = ['chart', 'transitions', 'code', 'data'] as const;
+export type Panel = (typeof PANELS)[number];
+
 /** What the build works out for one game in one language, so that the page need not. */
 export interface Kit {
   game: string;

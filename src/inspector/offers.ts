@@ -29,7 +29,12 @@ export function offersAt(game: Game, step: Step, xray: boolean, veiled: boolean)
 
   if (veiled) {
     const arrows = automatic.length > 0 ? automatic : leaving;
-    return arrows.map((arrow) => ({ arrow, status: 'unknown', moves: [], event: latest }));
+    return arrows.map((arrow) => ({
+      arrow,
+      status: 'unknown',
+      moves: [],
+      event: { type: arrow.event ?? '' },
+    }));
   }
 
   // The machine takes the first open arrow by itself, and never tests the rest.

@@ -32,12 +32,16 @@ export interface Viewer {
   /** A guard whose code is shown as "Next". */
   peek?: { arrow: Arrow; event: GameEvent };
   refused?: { move: string; reason: Message };
+  /** The move at whose end playing stops. */
+  until?: number;
   /** How often a move from the past has replaced the moves after it. */
   branches: number;
 }
 
 export type Command =
-  | { type: 'back' | 'forward' | 'togglePlay' | 'toggleXray' | 'liftGate' }
+  | { type: 'back' | 'forward' | 'toggleXray' }
+  | { type: 'togglePlay'; until?: number }
+  | { type: 'setGate'; gate?: At }
   | { type: 'goTo'; at?: At }
   | { type: 'open'; history: History }
   | { type: 'move'; move: string }
@@ -125,7 +129,9 @@ export const sessionMachine = setup({
   },
   guards: {
     moveShown: ({ context }) => atMoveEnd(context.cursor) || context.refused !== undefined,
-    cannotGoOn: ({ context }) => !canGoForward(context),
+    cannotGoOn: ({ context }) =>
+      !canGoForward(context) ||
+      (context.cursor.move === context.until && atMoveEnd(context.cursor)),
     prefersStill: () => globalThis.matchMedia?.('(prefers-reduced-motion: reduce)').matches,
     computerToMove: ({ context }) =>
       atEnd(context.history, context.cursor) &&
@@ -176,11 +182,12 @@ export const sessionMachine = setup({
     togglePlay: {
       target: '.playing',
       // From the end, playing starts again at the beginning.
-      actions: assign(({ context }) =>
-        canGoForward(context)
+      actions: assign(({ context, event: { until } }) => ({
+        ...(canGoForward(context)
           ? stepForward(context)
-          : moveTo(context, cursorAt(context.history, { move: 0 })),
-      ),
+          : moveTo(context, cursorAt(context.history, { move: 0 }))),
+        until,
+      })),
     },
     setGrain: {
       actions: assign(({ context, event }) => ({
@@ -196,7 +203,11 @@ export const sessionMachine = setup({
         cursor: { ...context.cursor, line: null },
       })),
     },
-    liftGate: { actions: assign({ gate: undefined, refused: undefined }) },
+    setGate: {
+      actions: assign(({ context, event: { gate } }) =>
+        moveTo({ ...context, gate, xray: false }, context.cursor),
+      ),
+    },
   },
   states: {
     paused: {

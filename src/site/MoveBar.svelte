@@ -27,7 +27,7 @@
 <div class="bar" bind:this={bar}>
   {@render children?.()}
   {#each moves as move (move)}
-    {@const why = whyNot(move)}
+    {const why = $derived(whyNot(move))}
     <!-- A blocked move can still be tried: that is how a student gets to see its guard. -->
     <button class={['move', { blocked: why }]} title={why} onclick={() => play(move)}>
       {label(move)}

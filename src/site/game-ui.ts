@@ -20,13 +20,16 @@ export interface BoardProps<Context = object> {
 /** What a game's optional `ui/Arrange.svelte` is handed: it stacks a deck or sets a board. */
 export interface SettingsProps {
   settings: Settings;
+  /** The settings that may be changed. */
+  keys: string[];
   /** Applies new settings, and returns the reason if they are refused. */
   change: (settings: Settings) => Message | undefined;
   t: Translate;
 }
 
+export type ArrangeComponent = Component<SettingsProps>;
+
 export interface GameParts {
   game: Game;
   Board: Component<BoardProps>;
-  Arrange?: Component<SettingsProps>;
 }

@@ -17,3 +17,10 @@ export function pickLocale(wanted: readonly string[], offered: Locale[]): Locale
   });
   return matches.find((locale) => offered.includes(locale)) ?? offered[0];
 }
+
+export function formatTime(locale: Locale, time: number): string {
+  return new Intl.DateTimeFormat(LOCALES[locale].tag, {
+    dateStyle: 'medium',
+    timeStyle: 'short',
+  }).format(time);
+}

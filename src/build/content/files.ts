@@ -1,0 +1,73 @@
+import type { z } from 'astro/zod';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { isNode, LineCounter, parseDocument } from 'yaml';
+
+/** Tests point this at a folder of their own. */
+const folder = (): string => process.env.CONTENT_DIR ?? 'content';
+
+/** A mistake in a teacher's file, with where it is and what to change. */
+export class ContentError extends Error {
+  constructor(path: string, line: number, advice: string) {
+    super(`content/${path}, line ${line}: ${advice}`);
+    this.stack = this.message;
+  }
+}
+
+export const exists = (path: string): boolean => existsSync(join(folder(), path));
+
+export function list(path: string): string[] {
+  return exists(path) ? readdirSync(join(folder(), path)).filter((name) => !name.startsWith('.')).sort() : [];
+}
+
+export function listFolders(path: string): string[] {
+  return list(path).filter((name) => !name.includes('.'));
+}
+
+/** Reads a file as Windows editors save it too: with a byte-order mark, CRLF or in UTF-16. */
+export function readText(path: string): string {
+  if (!exists(path)) throw new ContentError(path, 1, 'This file is missing. Add it.');
+  const bytes = readFileSync(join(folder(), path));
+  const encoding = { 0xff: 'utf-16le', 0xfe: 'utf-16be' }[bytes[0]] ?? 'utf-8';
+  const text = new TextDecoder(encoding).decode(bytes).replace(/\r\n?/g, '\n');
+  const unreadable = text.split('\n').findIndex((line) => /\uFFFD|\0/.test(line));
+  if (unreadable >= 0) throw new ContentError(path, unreadable + 1, 'This is not UTF-8. Save the file again as UTF-8.');
+  return text;
+}
+
+export interface YamlFile<Data> {
+  data: Data;
+  /** A mistake at the line of one value. */
+  mistake(keys: PropertyKey[], advice: string): ContentError;
+}
+
+/** Every value is read as text, so that `3:2`, `no` and `007` stay as they were typed. */
+export function readYaml<Data>(path: string, schema: z.ZodType<Data>): YamlFile<Data> {
+  const lineCounter = new LineCounter();
+  // A Chinese keyboard gives a full-width colon after a key, and wide spaces before it.
+  const text = readText(path)
+    .replace(/^[ \u3000\u00a0]+/gm, (indent) => indent.replaceAll('\u3000', '  ').replaceAll('\u00a0', ' '))
+    .replace(/^( *[\w.-]+)： */gm, '$1: ');
+  const document = parseDocument(text, { lineCounter, schema: 'failsafe', prettyErrors: false });
+  const lineAt = (offset: number): number => lineCounter.linePos(offset).line || 1;
+  const [error] = document.errors;
+  if (error) {
+    const advice = 'Indent with spaces, and put quotes round text that has a colon in it.';
+    throw new ContentError(path, lineAt(error.pos[0]), `${error.message}. ${advice}`);
+  }
+
+  function mistake(keys: PropertyKey[], advice: string): ContentError {
+    const node = document.getIn(keys, true);
+    if (isNode(node)) return new ContentError(path, lineAt(node.range?.[0] ?? 0), advice);
+    return keys.length > 0 ? mistake(keys.slice(0, -1), advice) : new ContentError(path, 1, advice);
+  }
+
+  const result = schema.safeParse(document.toJS() ?? {});
+  if (result.success) return { data: result.data, mistake };
+  const [issue] = result.error.issues;
+  if (issue.code === 'unrecognized_keys') {
+    throw mistake([...issue.path, issue.keys[0]], `"${issue.keys[0]}" is not a setting here. Check its spelling, or remove it.`);
+  }
+  const name = issue.path.join('.') || 'the file';
+  throw mistake(issue.path, document.hasIn(issue.path) ? `Change ${name}. ${issue.message}.` : `Add "${name}".`);
+}

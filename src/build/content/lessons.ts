@@ -1,0 +1,105 @@
+import { z } from 'astro/zod';
+import { stepsOf, type History } from '../../core/playback.ts';
+import { writeRecord } from '../../core/record.ts';
+import { check } from '../../course/check.ts';
+import type { Lesson, Prediction, Task } from '../../course/lesson.ts';
+import { measure, placesOf } from '../../course/measure.ts';
+import { PANELS } from '../../inspector/kit.ts';
+import { findCall, traceStep } from '../../inspector/step-trace.ts';
+import { kitFor } from '../kit.ts';
+import { readYaml, type YamlFile } from './files.ts';
+import { findStep, recordAt, type Scenes } from './scenes.ts';
+import { listOf, play, yesOrNo } from './values.ts';
+
+const range = z.strictObject({ least: z.coerce.number().optional(), most: z.coerce.number().optional() });
+
+const schema = z.strictObject({
+  record: z.string(),
+  core: yesOrNo.default(false),
+  panels: listOf(z.enum(PANELS)).default([...PANELS]),
+  shows: listOf(z.string()).default([]),
+  scenes: z.record(z.string(), z.string()).default({}),
+  predict: z.strictObject({ at: z.string(), ask: z.string(), choices: listOf(z.string()) }).optional(),
+  task: z
+    .strictObject({
+      record: z.string().default(''),
+      free: listOf(z.string()).default([]),
+      goal: z.record(z.string(), z.union([z.string(), range])),
+      solution: z.string(),
+    })
+    .optional(),
+});
+
+type LessonFile = YamlFile<z.infer<typeof schema>>;
+
+/** A lesson, with the played records that its text may point into. */
+export interface LessonSource {
+  lesson: Lesson;
+  scenes: Scenes;
+  /** The task's stored solution. It is never sent to the page. */
+  solution?: History;
+}
+
+const textOf = ({ record }: History): string => writeRecord({ ...record, at: undefined });
+
+function fires(history: History, name: string): boolean {
+  if (placesOf(history, name).length > 0) return true;
+  const lens = { game: history.game, kit: kitFor(history.game, 'en'), xray: true };
+  const steps = history.positions.flatMap((_, move) => stepsOf(history, move));
+  return steps.map((step) => traceStep(lens, step)).some((root) => root && findCall(root, name));
+}
+
+function readPrediction({ data: { predict }, mistake }: LessonFile, history: History): Prediction | undefined {
+  if (!predict) return undefined;
+  const gate = findStep(history, predict.at, (advice) => mistake(['predict', 'at'], advice));
+  const answer = measure(history, predict.ask);
+  if (answer === undefined) {
+    throw mistake(['predict', 'ask'], `"${predict.ask}" measures nothing in this record. See docs/lessons.md for what can be asked.`);
+  }
+  if (!predict.choices.includes(String(answer))) {
+    throw mistake(['predict', 'choices'], `The machine's answer is ${String(answer)}. Add it to the choices, or change the record.`);
+  }
+  return { gate, choices: [...new Set(predict.choices)], answer: String(answer) };
+}
+
+function readTask({ data, mistake }: LessonFile, main: History): { task?: Task; solution?: History } {
+  if (!data.task) return {};
+  const { free, goal } = data.task;
+  const { game } = main;
+  const start = play(data.task.record, (advice) => mistake(['task', 'record'], advice), textOf(main));
+  const task = { record: textOf(start), free, goal };
+  const solution = play(data.task.solution, (advice) => mistake(['task', 'solution'], advice), task.record);
+  const unknown = free.find((key) => !game.notation.keys.includes(key));
+  if (unknown) throw mistake(['task', 'free'], `"${unknown}" is not a key of ${game.id}. Use: ${game.notation.keys.join(', ')}.`);
+
+  const verdict = check(game, task, textOf(solution));
+  if (verdict === 'offTask') throw mistake(['task', 'solution'], 'The solution changes a key that is not listed under free. List it, or leave it alone.');
+  if (verdict === 'wrong') {
+    const found = Object.keys(goal).map((name) => `${name} = ${String(measure(solution, name))}`);
+    throw mistake(['task', 'solution'], `The solution does not reach the goal: it gives ${found.join(', ')}. Change one of them.`);
+  }
+  if (check(game, task, task.record) === 'right') {
+    throw mistake(['task', 'goal'], 'Doing nothing passes this task. Make the goal harder, or change the task’s record.');
+  }
+  return { task, solution };
+}
+
+/** Reads a lesson and plays all of it, so that a stale one stops the build. */
+export function readLesson(id: string): LessonSource {
+  const file = readYaml(`lessons/${id}/lesson.yaml`, schema);
+  const { data, mistake } = file;
+  const main = play(data.record, (advice) => mistake(['record'], advice));
+  const scenes: Scenes = { '': main };
+  for (const [name, text] of Object.entries(data.scenes)) {
+    scenes[name] = play(text, (advice) => mistake(['scenes', name], advice), textOf(main));
+    if (scenes[name].game !== main.game) throw mistake(['scenes', name], `A scene must be a game of ${main.game.id}, as the record is.`);
+  }
+  const unseen = data.shows.find((name) => !Object.values(scenes).some((history) => fires(history, name)));
+  if (unseen) throw mistake(['shows'], `"${unseen}" never fires in this lesson. Change the record so that it does, or take it out of shows.`);
+
+  const prediction = readPrediction(file, main);
+  const { task, solution } = readTask(file, main);
+  const record = prediction ? recordAt(main, prediction.gate) : writeRecord(main.record);
+  const { core, panels, shows } = data;
+  return { lesson: { id, game: main.game.id, core, record, panels, shows, prediction, task }, scenes, solution };
+}

@@ -1,0 +1,19 @@
+import { writeRecord } from '../../core/record.ts';
+import { GAMES } from '../../games/all.ts';
+import type { Start } from '../../play/new-game.ts';
+import type { Locale } from '../../site/locale.ts';
+import { translatorFor } from '../strings.ts';
+
+/** Every way to begin a game on the play page. */
+export function readStarts(locale: Locale): Start[] {
+  return GAMES.flatMap(({ id, tables }) => {
+    const t = translatorFor(locale, id);
+    const start = (strings: string, settings = {}): Start => ({
+      game: t('game.name'),
+      name: t(`${strings}.name`),
+      about: t(`${strings}.about`),
+      record: writeRecord({ game: id, settings, seed: '', match: false, moves: [] }),
+    });
+    return tables?.map((table) => start(`table.${table}`, { table })) ?? [start('game')];
+  });
+}

@@ -1,0 +1,39 @@
+import { z } from 'astro/zod';
+import { reasonOf } from '../../core/message.ts';
+import { openRecord, type History } from '../../core/playback.ts';
+import { GAMES } from '../../games/all.ts';
+import { translatorFor } from '../strings.ts';
+
+// Values that several of a teacher's files share.
+
+export const yesOrNo = z
+  .preprocess((word) => String(word).normalize('NFKC').toLowerCase(), z.enum(['yes', 'no', 'true', 'false']))
+  .transform((word) => word === 'yes' || word === 'true');
+
+/** A list, which may also be written on one line with any kind of comma. */
+export function listOf<Item>(item: z.ZodType<Item>): z.ZodType<Item[]> {
+  const split = (text: string): string[] => text.split(/[,，、]/).map((part) => part.trim());
+  const flatten = (value: unknown): unknown[] =>
+    [value].flat().flatMap((part) => (typeof part === 'string' ? split(part).filter(Boolean) : [part]));
+  return z.preprocess(flatten, z.array(item));
+}
+
+/** A record that names no game gives only what differs from `base`; `moves=` clears the moves. */
+function overlay(base: string, changes: string): string {
+  if (/game\s*=/i.test(changes.normalize('NFKC'))) return changes;
+  const keyOf = (field: string): string => field.normalize('NFKC').split('=')[0].trim().toLowerCase();
+  const changed = changes.split(/[&＆]/).map(keyOf);
+  return [...base.split('&').filter((field) => !changed.includes(keyOf(field))), changes].join('&');
+}
+
+/** Plays a record from a file. Anything wrong with it goes to `mistake`, in English. */
+export function play(text: string, mistake: (advice: string) => Error, base = ''): History {
+  let playback;
+  try {
+    playback = openRecord(GAMES, overlay(base, text));
+  } catch (error) {
+    throw mistake(translatorFor('en')(reasonOf(error)));
+  }
+  if (playback.fault) throw mistake(translatorFor('en', playback.history.game.id)(playback.fault));
+  return playback.history;
+}

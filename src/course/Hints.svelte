@@ -1,0 +1,31 @@
+<script lang="ts">
+  import type { Translate } from '../site/translate.ts';
+  import Prose from './Prose.svelte';
+
+  const { hints, t }: { hints: string[]; t: Translate } = $props();
+  let shown = $state(0);
+</script>
+
+<div aria-live="polite">
+  {#each hints.slice(0, shown) as html, index (index)}<div class="hint">
+      <Prose {html} />
+    </div>{/each}
+</div>
+{#if hints.length > 0}
+  <button class="link" aria-disabled={shown >= hints.length} onclick={() => shown++}>
+    {t(
+      shown === 0
+        ? 'lesson.hint'
+        : shown < hints.length
+          ? 'lesson.anotherHint'
+          : 'lesson.noMoreHints',
+    )}
+  </button>
+{/if}
+
+<style>
+  .hint {
+    padding-left: 0.6rem;
+    border-left: 3px solid var(--next);
+  }
+</style>

@@ -1,0 +1,67 @@
+<script lang="ts">
+  import type { Session } from '../inspector/session.svelte.ts';
+  import Icon from '../site/Icon.svelte';
+  import type { LessonText, Prediction } from './lesson.ts';
+  import Prose from './Prose.svelte';
+
+  interface Props {
+    session: Session;
+    prediction: Prediction;
+    text: LessonText;
+    chosen?: string;
+    choose: (choice: string) => void;
+    watch: () => void;
+  }
+
+  const { session, prediction, text, chosen, choose, watch }: Props = $props();
+  const { t } = $derived(session);
+  const made = $derived(chosen !== undefined);
+  const answer = $derived(text.choices[prediction.choices.indexOf(prediction.answer)]);
+</script>
+
+<section class="box" aria-labelledby="predict">
+  <h2 id="predict">{t('lesson.predict')}</h2>
+  <Prose html={text.predict} />
+  <div class="row">
+    {#each prediction.choices as choice, index (choice)}
+      {const right = $derived(made && choice === prediction.answer)}
+      <button
+        class={{ right, wrong: choice === chosen && !right }}
+        aria-pressed={choice === chosen}
+        aria-disabled={made}
+        onclick={() => made || choose(choice)}
+      >
+        {#if right || choice === chosen}<Icon name={right ? 'yes' : 'no'} />{/if}{text.choices[
+          index
+        ]}
+      </button>
+    {/each}
+  </div>
+  <div role="status">
+    {#if made}
+      <p>
+        <b>{t(chosen === prediction.answer ? 'lesson.right' : 'lesson.notQuite', { answer })}</b>
+        <button class="link" onclick={watch}>{t('lesson.watch')}</button>
+      </p>
+    {/if}
+  </div>
+</section>
+
+<style>
+  .row button {
+    min-width: 2.6rem;
+    text-align: left;
+  }
+  .row .right {
+    border-color: var(--brand);
+    background: var(--brand-wash);
+    color: var(--brand);
+    opacity: 1;
+  }
+  .row .wrong {
+    border-color: var(--bad);
+    background: var(--bad-wash);
+    color: var(--bad);
+    opacity: 1;
+  }
+</style>

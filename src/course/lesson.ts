@@ -1,0 +1,50 @@
+import type { At } from '../core/record.ts';
+import type { Panel } from '../inspector/kit.ts';
+import type { Locale } from '../site/locale.ts';
+
+export interface Prediction {
+  /** The last step that may be seen before predicting. */
+  gate: At;
+  choices: string[];
+  /** What the machine does, measured while building. */
+  answer: string;
+}
+
+/** What each measure must come to: a value, or a range. */
+export type Goal = Record<string, string | { least?: number; most?: number }>;
+
+export interface Task {
+  record: string;
+  /** The keys that a student may change, besides the moves. */
+  free: string[];
+  goal: Goal;
+}
+
+/** One language's words. All but the title, the idea and `wrong` are HTML. */
+export interface LessonText {
+  locale: Locale;
+  title: string;
+  idea: string;
+  intro: string;
+  predict: string;
+  choices: string[];
+  see: string;
+  change: string;
+  task: string;
+  hints: string[];
+  /** What a failed task is told, with `{measure}` slots. */
+  wrong: string;
+}
+
+export interface Lesson {
+  /** `game/name`, as in its folder and its address. */
+  id: string;
+  game: string;
+  core: boolean;
+  record: string;
+  panels: Panel[];
+  shows: string[];
+  figure?: string;
+  prediction?: Prediction;
+  task?: Task;
+}

@@ -1,0 +1,49 @@
+<script lang="ts">
+  import type { Translate } from './translate.ts';
+
+  const {
+    label,
+    text,
+    rows = 2,
+    t,
+  }: { label: string; text: string; rows?: number; t: Translate } = $props();
+  const id = $props.id();
+  let field: HTMLTextAreaElement;
+  let outcome: string | undefined = $derived.by(() => void text);
+
+  async function copy(): Promise<void> {
+    field.select();
+    try {
+      await navigator.clipboard.writeText(text);
+      outcome = 'copy.done';
+    } catch {
+      // Frames and plain http have no clipboard.
+      outcome = 'copy.byHand';
+    }
+  }
+</script>
+
+<div class="row">
+  <label for={id}>{label}</label>
+  <span class="soft" role="status">{outcome ? t(outcome) : ''}</span>
+  <button onclick={copy} aria-describedby={id}>{t('copy.button')}</button>
+  <textarea {id} bind:this={field} {rows} readonly value={text}></textarea>
+</div>
+
+<style>
+  div {
+    margin: 0.7rem 0;
+  }
+  label {
+    flex: 1;
+    font-weight: 650;
+    overflow-wrap: anywhere;
+  }
+  textarea {
+    width: 100%;
+    background: var(--page);
+    font: 0.75rem var(--mono);
+    font-variant-ligatures: none;
+    resize: vertical;
+  }
+</style>
