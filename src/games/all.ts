@@ -4,3 +4,5 @@ import type { Game } from '../core/game.ts';
 export const GAMES = Object.values(
   import.meta.glob<Game>('./*/game.ts', { import: 'game', eager: true }),
 );
+
+export const gameNamed = (id: string): Game => GAMES[GAMES.findIndex((game) => game.id === id)];

@@ -1,5 +1,5 @@
 import type { Game, Settings } from '../../core/game.ts';
-import { cardToken } from '../cards/notation.ts';
+import { cardToken, dropRestOfStack } from '../cards/notation.ts';
 import { FACE_DOWN, type Card } from '../cards/rules/cards.ts';
 import { maskShoe, newShoe } from '../cards/shoe.ts';
 import { explain } from './explain.ts';
@@ -8,9 +8,11 @@ import { narrate } from './narrate.ts';
 import { notation, PLAIN_MOVES, readSetup } from './notation.ts';
 import { moveLabel, ruleCard, ruledOut } from './rule-card.ts';
 import { dealerMustDraw } from './rules/dealer.ts';
-import { handTotal } from './rules/totals.ts';
+import { handTotal, isSoft } from './rules/totals.ts';
 import { handInTurn, seatInTurn } from './rules/turns.ts';
 import type { Table } from './rules/types.ts';
+import { score, soundOf } from './score.ts';
+import { TABLE_NAMES } from './tables.ts';
 
 function start(settings: Settings, seed: string): Table {
   const { table, options, chips, names, computer, stack } = readSetup(settings);
@@ -36,7 +38,11 @@ function start(settings: Settings, seed: string): Table {
 }
 
 function summary({ dealer, seats, options }: Table): object {
-  const counted = (cards: Card[]): object => ({ cards, total: handTotal(cards, options.values) });
+  const counted = (cards: Card[]): object => ({
+    cards,
+    total: handTotal(cards, options.values),
+    soft: isSoft(cards, options.values),
+  });
   return {
     dealer: counted(dealer),
     seats: seats.map(({ chips, bet, wins, pushes, losses, hands }) => ({
@@ -70,6 +76,11 @@ export const game: Game<Table> = {
   narrate,
   ruleCard,
   moveLabel,
+  showcase: 'game=blackjack&seed=hello&cards=AS,10C,5H,6D,9S&moves=deal,hit',
+  tables: TABLE_NAMES,
+  score,
+  soundOf,
+  remedy: dropRestOfStack,
   token: cardToken,
   ruledOut,
   computerMove({ state, context }) {

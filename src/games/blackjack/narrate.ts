@@ -3,6 +3,7 @@ import { message, type Message } from '../../core/message.ts';
 import { cardLabel } from '../cards/notation.ts';
 import { FACE_DOWN, type Card } from '../cards/rules/cards.ts';
 import { explain, explainDealer, explainEnd, seatName } from './explain.ts';
+import { addChips } from './rules/settling.ts';
 import { handStatus, handTotal, isNatural } from './rules/totals.ts';
 import { handInTurn, seatInTurn } from './rules/turns.ts';
 import type { Hand, Table } from './rules/types.ts';
@@ -37,7 +38,20 @@ function causeOf(hand: Hand, { dealer, options }: Table): string {
   return mine === theirs && hand.paid < 0 ? 'dealerTie' : 'totals';
 }
 
+function narrateBalances(table: Table): Message {
+  const balances = table.seats.map(({ hands, chips }, index) => {
+    const gain = hands.reduce((sum, hand) => addChips(sum, hand.paid), 0);
+    const change = message(gain < 0 ? 'seat.loss' : 'seat.gain', { amount: Math.abs(gain) });
+    return message('say.balance', { who: seatName(table, index), chips, change });
+  });
+  return message('say.balances', {
+    theirs: handTotal(table.dealer, table.options.values),
+    balances,
+  });
+}
+
 function narrateResults(table: Table): Message {
+  if (table.seats.flatMap((seat) => seat.hands).length > 2) return narrateBalances(table);
   const { values } = table.options;
   const results = table.seats.flatMap((seat, index) =>
     seat.hands.map((hand) => {

@@ -11,6 +11,10 @@ export function optionLine(key: Choice, options: Options): Message {
   return message(`option.${key}.${counted ? 'number' : value}`, { value, unit: options.unit });
 }
 
+export function valueName(value: string | number): Message {
+  return /^\d/.test(String(value)) ? message('number', { value }) : message(`value.${value}`);
+}
+
 function matters(key: Choice, options: Options): boolean {
   if (key === 'bothNaturals') return options.natural !== 'none';
   if (key === 'splitAces') return options.split === 'yes';

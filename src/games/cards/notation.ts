@@ -1,5 +1,5 @@
-import type { Token } from '../../core/game.ts';
-import { Refusal } from '../../core/message.ts';
+import type { Game, Token } from '../../core/game.ts';
+import { message, Refusal } from '../../core/message.ts';
 import { readList } from '../../core/text.ts';
 import { FACE_DOWN, rankOf, SUITS, type Card } from './rules/cards.ts';
 
@@ -24,6 +24,14 @@ export function readStack(typed?: string): string[] {
     return card;
   });
 }
+
+export const dropRestOfStack: Game['remedy'] = ({ code, values }, settings) => {
+  if (code !== 'refused.noSuchCard') return undefined;
+  const cards = readStack(settings.cards)
+    .slice(0, Number(values?.place) - 1)
+    .join(',');
+  return { label: message('stack.dropRest'), settings: { ...settings, cards } };
+};
 
 /** A card as people write it: K♠. A bare rank stays as it is. */
 export function cardLabel(card: Card): string {

@@ -1,4 +1,4 @@
-import type { Game, Step } from '../../core/game.ts';
+import type { Game, Position, Score, Step } from '../../core/game.ts';
 import { message, type Message } from '../../core/message.ts';
 import { cardLabel, cardToken, readStack } from '../cards/notation.ts';
 import { FACE_DOWN } from '../cards/rules/cards.ts';
@@ -18,6 +18,18 @@ function narrate({ state, context, taken }: Step<Duel>): Message {
   const computer = pipTotal(context.computer);
   const busts = `${player > 21 ? 'Player' : ''}${computer > 21 ? 'Computer' : ''}`;
   return message(busts ? `say.bust${busts}` : `say.${context.outcome}`, { player, computer });
+}
+
+function score(positions: Position<Duel>[]): Score {
+  const rounds: Score['rounds'] = [];
+  let [from, wins, losses] = [0, 0, 0];
+  positions.forEach(({ state, context: { outcome } }, move) => {
+    if (state === 'ready') from = move;
+    if (outcome === 'win') wins++;
+    if (outcome === 'lose') losses++;
+    if (outcome) rounds.push({ from, to: move, values: [wins, losses] });
+  });
+  return { players: [message('seat.you'), message('seat.computer')], start: [0, 0], rounds };
 }
 
 export const game: Game<Duel> = {
@@ -57,5 +69,7 @@ export const game: Game<Duel> = {
       message(`rules.${line}`),
     ),
   moveLabel: (move) => message(`move.${move}`),
+  score,
+  soundOf: ({ context: { outcome } }) => (outcome === 'push' ? 'knock' : (outcome ?? 'slide')),
   token: cardToken,
 };

@@ -88,12 +88,12 @@ standings:
   chips: Chips
   again: Play again?
 say:
-  start: '{who} to bet. Choose an amount, then deal.'
+  start: '{who}: choose a bet, then deal.'
   bet: '{who} set the bet to {bet}.'
   any:
     restart: 'A new game: chips, bets and counts are back at the start.'
   betting:
-    moreSeats: That bet is in. {who} to bet next.
+    moreSeats: That bet is in. {who} may bet next.
     deal: The bets are in, and the cards are shuffled.
   dealtSeat: '{who} got {card}.'
   dealtHidden: The dealer took one card face down.
@@ -106,7 +106,7 @@ say:
     handIsNatural: '{who} got 21 from the opening cards: a natural.'
     handIs21: '{who} reached 21, so the hand stands by itself.'
     handIsFull: '{who} stopped at {total}. {why}'
-    handIsOpen: '{who} to choose: {total} is under 21, so the hand is still open.'
+    handIsOpen: '{who} may choose: {total} is under 21, so the hand is still open.'
   instant21: '{who} reached 21, which wins at once at this table.'
   playing:
     hit: '{who} drew {card}, making {total}.'
@@ -124,12 +124,14 @@ say:
     dealerMustDraw: '{why} The dealer drew {dealerCard}, making {dealerTotal}.'
     dealerMustStand: '{why} The dealer stops.'
   roundOver:
-    next: The cards are cleared. {who} to bet.
+    next: The cards are cleared. {who} may bet.
     gameEnds: The game is over. {why}
   won: '{who} won {amount}: {cause}.'
   lost: '{who} lost {amount}: {cause}.'
   pushed: '{who} pushed: {cause}.'
   both: '{first} {second}'
+  balances: 'The dealer has {theirs}. Chips now: {balances}.'
+  balance: '{who} {chips} ({change})'
 cause:
   surrender: the hand was given up
   bothNaturals: two naturals
@@ -205,50 +207,65 @@ option:
     '1': One deck, shuffled for every round.
     number: '{value} decks, shuffled for every round.'
     endless: 'An endless deck: any card can come again.'
+    name: Decks
   values:
     standard: An ace is 11 or 1; J, Q and K are 10.
     pips: An ace is 1, J is 11, Q is 12 and K is 13.
+    name: Card values
   opening:
     '2': Everyone starts with two cards; the dealer's first is face down.
     '1': Everyone starts with one card; the dealer's is face down.
+    name: Opening cards
   dealerStands:
     number: The dealer draws under {value}, and stands on {value} or more.
+    name: Dealer stands on
   soft17:
     stand: The dealer treats a soft 17 (with an ace as 11) like any 17.
     hit: The dealer draws on a soft 17 (with an ace as 11).
+    name: Soft 17
   ties:
     push: 'Equal totals push: no chips move.'
     dealer: The dealer wins ties.
+    name: Ties
   natural:
     none: 21 from the opening cards is an ordinary 21.
     1:1: A natural (21 from the opening cards) pays 1:1.
     6:5: A natural (21 from the opening cards) pays 6:5.
     3:2: A natural (21 from the opening cards) pays 3:2.
+    name: A natural pays
   bothNaturals:
     push: A dealer natural ends the round; your own natural pushes with it.
     dealer: A dealer natural ends the round, and beats even your natural.
+    name: Two naturals
   instant21:
     no: A hand that reaches 21 stands by itself.
     yes: A hand that reaches 21 wins at once.
+    name: 21 wins at once
   maxCards:
     none: A hand may hold any number of cards.
     '5': A hand stops at five cards, the dealer's too.
+    name: Card limit
   bothBust:
     dealer: A bust loses, whatever the dealer has.
     push: A bust pushes if the dealer busts too.
+    name: Both bust
   double:
     no: No doubling.
     yes: With two cards you may double the bet and take exactly one more.
+    name: Double
   split:
     no: No splitting.
     yes: Two cards of equal value may be split, once, into two hands with a bet each.
+    name: Split
   splitAces:
     play: Split aces play on like any hand.
     one-card: Split aces get one card each, and are then done.
+    name: Split aces
   surrender:
     none: No giving a hand up.
     half: As your first decision you may give the hand up for half the bet.
     flat: As your first decision you may give the hand up for {unit}, whatever the bet.
+    name: Surrender
 table:
   careful:
     name: Careful
@@ -256,18 +273,23 @@ table:
     surrender: New hand
     restart: New game
     source: "From a student's Visual Basic program, with its button names: Compare stands, and New hand gives the hand up. Where we depart from it or fill a gap: bets come before the deal (it dealt first), a new hand is a first decision only, and the dealer draws to 17."
+    about: Split, or swap a poor hand for 500. 21 wins at once, but the dealer wins ties.
   party:
     name: Party
     source: "From a student's C++ program for up to four players. Where we fill a gap: the dealer draws to 17."
+    about: One to four players on one device, with plain rules and any bet.
   pocket:
     name: Pocket
     source: "From a student's Swift program for phones. Where we depart from it or fill a gap: surrender is a first decision only."
+    about: Five cards at most, surrender, and 3:2 for a natural.
   mercy:
     name: Mercy
     source: "The rules that a student's Java report set out to build. Where we fill a gap: there are bets."
+    about: One card to start, a king is 13, and two busts push.
   casino:
     name: Casino
     source: "Not a student's program: common casino rules, here to compare with."
+    about: 'Six decks, double, split and surrender: the table to compare with.'
 gloss:
   checkBet: Is this bet allowed, and if not, why not?
   steppedBet: The bet, one step up or down.
@@ -315,3 +337,29 @@ gloss:
   moreSeats: Is there a seat after this one?
   moreHands: Is there a hand after this one?
   passTurn: Moves the turn to the next hand or seat.
+score:
+  value: Chips
+setup:
+  table: Table
+  seats: Players
+  seatsAbout: They take turns on this device.
+  name: Name of player {number}
+  chips: Starting chips
+  computer: Computer plays
+  unit: Least bet
+  notANumber: “{typed}” is not a whole number.
+value:
+  endless: endless
+  standard: standard
+  pips: 1 to 13
+  stand: stand
+  hit: draw
+  push: push
+  dealer: dealer wins
+  none: none
+  no: no
+  yes: yes
+  play: play on
+  one-card: one card
+  half: half the bet
+  flat: least bet

@@ -130,6 +130,8 @@ say:
   lost: '{who}输了 {amount}：{cause}。'
   pushed: '{who}平局：{cause}。'
   both: '{first}{second}'
+  balances: 庄家 {theirs} 点。当前筹码：{balances}。
+  balance: '{who} {chips}（{change}）'
 cause:
   surrender: 放弃了这手牌
   bothNaturals: 双方都是黑杰克
@@ -205,50 +207,65 @@ option:
     '1': 一副牌，每局重新洗牌。
     number: '{value} 副牌，每局重新洗牌。'
     endless: 无限多的牌：出过的牌还会再出现。
+    name: 牌的副数
   values:
     standard: A 算 11 或 1 点；J、Q、K 都算 10 点。
     pips: A 算 1 点，J 算 11，Q 算 12，K 算 13。
+    name: 点数算法
   opening:
     '2': 每人先发两张，庄家的第一张盖着。
     '1': 每人先发一张，庄家的牌盖着。
+    name: 起手张数
   dealerStands:
     number: 庄家不到 {value} 点必须补牌，达到即停牌。
+    name: 庄家停牌点数
   soft17:
     stand: 软 17（A 算 11 点）对庄家来说与普通的 17 相同。
     hit: 庄家拿到软 17（A 算 11 点）须继续补牌。
+    name: 软 17
   ties:
     push: 点数相同算平局，筹码不变。
     dealer: 点数相同算庄家赢。
+    name: 点数相同
   natural:
     none: 起手 21 点只算普通的 21 点。
     1:1: 黑杰克（起手 21 点）按 1:1 赔付。
     6:5: 黑杰克（起手 21 点）按 6:5 赔付。
     3:2: 黑杰克（起手 21 点）按 3:2 赔付。
+    name: 黑杰克赔率
   bothNaturals:
     push: 庄家黑杰克会直接结束本局；你也是黑杰克则平局。
     dealer: 庄家黑杰克会直接结束本局，你的黑杰克也算输。
+    name: 双方黑杰克
   instant21:
     no: 凑到 21 点会自动停牌。
     yes: 凑到 21 点直接获胜。
+    name: 21 点直接赢
   maxCards:
     none: 一手牌不限张数。
     '5': 一手最多五张，庄家也一样。
+    name: 张数上限
   bothBust:
     dealer: 爆牌即输，不论庄家多少点。
     push: 如果庄家也爆牌，则算平局。
+    name: 双方爆牌
   double:
     no: 不能加倍。
     yes: 两张牌时可以加倍下注，然后只拿一张。
+    name: 加倍
   split:
     no: 不能分牌。
     yes: 两张点数相同时可以分成两手，各下一注，只能分一次。
+    name: 分牌
   splitAces:
     play: 分开的 A 可以照常要牌。
     one-card: 分开的 A 各补一张即结束。
+    name: 分开的 A
   surrender:
     none: 不能投降。
     half: 第一次做决定时可以放弃这手牌，付一半的注。
     flat: 第一次做决定时可以放弃这手牌，不论下注多少都只付 {unit}。
+    name: 投降
 table:
   careful:
     name: 谨慎
@@ -256,18 +273,23 @@ table:
     surrender: 换牌
     restart: 新游戏
     source: 出自一名学生的 Visual Basic 程序，沿用其按钮名称：“比牌”即停牌，“换牌”即放弃这手牌。我们改动或补充之处：先下注再发牌（原作先发牌）、换牌只能在第一次做决定时使用、庄家补到 17 点。
+    about: 可以分牌，也能花 500 换掉差牌。21 点直接获胜，但平局算庄家赢。
   party:
     name: 聚会
     source: 出自一名学生编写的 C++ 程序，最多四人同玩。我们补充之处：庄家补到 17 点。
+    about: 一到四人共用一台设备，规则简单，下注随意。
   pocket:
     name: 口袋
     source: 出自一名学生为手机编写的 Swift 程序。我们改动或补充之处：投降只能在第一次做决定时使用。
+    about: 最多五张牌，可以投降，黑杰克按 3:2 赔付。
   mercy:
     name: 宽容
     source: 一名学生的 Java 报告原本打算实现的规则。我们补充之处：加入下注。
+    about: 起手一张，K 算 13 点，双方爆牌算平局。
   casino:
     name: 赌场
     source: 这不是学生的程序，而是常见的赌场规则，放在这里作对比。
+    about: 六副牌，可以加倍、分牌、投降，适合用来对比。
 gloss:
   checkBet: 这个注能下吗？不能的话原因是什么？
   steppedBet: 加一档或减一档之后的注。
@@ -315,3 +337,29 @@ gloss:
   moreSeats: 后面还有玩家吗？
   moreHands: 后面还有下一手吗？
   passTurn: 轮到下一手或下一位玩家。
+score:
+  value: 筹码
+setup:
+  table: 玩法
+  seats: 人数
+  seatsAbout: 大家在这台设备上轮流操作。
+  name: 玩家 {number} 的名字
+  chips: 初始筹码
+  computer: 由电脑操作
+  unit: 最低注
+  notANumber: “{typed}”不是整数。
+value:
+  endless: 无限
+  standard: 标准
+  pips: 1 到 13
+  stand: 停牌
+  hit: 补牌
+  push: 平局
+  dealer: 庄家赢
+  none: 无
+  no: 否
+  yes: 是
+  play: 照常要牌
+  one-card: 只补一张
+  half: 付一半
+  flat: 付最低注

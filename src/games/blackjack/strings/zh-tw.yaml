@@ -130,6 +130,8 @@ say:
   lost: '{who}輸了 {amount}：{cause}。'
   pushed: '{who}平手：{cause}。'
   both: '{first}{second}'
+  balances: 莊家 {theirs} 點。目前籌碼：{balances}。
+  balance: '{who} {chips}（{change}）'
 cause:
   surrender: 放棄了這手牌
   bothNaturals: 雙方都是黑傑克
@@ -205,50 +207,65 @@ option:
     '1': 一副牌，每局重新洗牌。
     number: '{value} 副牌，每局重新洗牌。'
     endless: 無限多的牌：出過的牌還會再出現。
+    name: 幾副牌
   values:
     standard: A 算 11 或 1 點；J、Q、K 都算 10 點。
     pips: A 算 1 點，J 算 11，Q 算 12，K 算 13。
+    name: 點數算法
   opening:
     '2': 每人先發兩張，莊家的第一張蓋著。
     '1': 每人先發一張，莊家的牌蓋著。
+    name: 起手張數
   dealerStands:
     number: 莊家不到 {value} 點必須補牌，達到就停牌。
+    name: 莊家停牌點數
   soft17:
     stand: 軟 17（A 算 11 點）對莊家來說和一般的 17 一樣。
     hit: 莊家拿到軟 17（A 算 11 點）要再補牌。
+    name: 軟 17
   ties:
     push: 點數相同算平手，籌碼不變。
     dealer: 點數相同算莊家贏。
+    name: 點數相同
   natural:
     none: 起手 21 點只算普通的 21 點。
     1:1: 黑傑克（起手 21 點）賠 1:1。
     6:5: 黑傑克（起手 21 點）賠 6:5。
     3:2: 黑傑克（起手 21 點）賠 3:2。
+    name: 黑傑克賠率
   bothNaturals:
     push: 莊家黑傑克會直接結束這局；你也是黑傑克就平手。
     dealer: 莊家黑傑克會直接結束這局，連你的黑傑克也輸。
+    name: 雙方黑傑克
   instant21:
     no: 湊到 21 點會自動停牌。
     yes: 湊到 21 點直接獲勝。
+    name: 21 點直接贏
   maxCards:
     none: 一手牌不限張數。
     '5': 一手最多五張，莊家也一樣。
+    name: 張數上限
   bothBust:
     dealer: 爆牌就輸，不管莊家幾點。
     push: 如果莊家也爆牌，爆牌算平手。
+    name: 雙方爆牌
   double:
     no: 不能加倍。
     yes: 兩張牌時可以加倍下注，再拿剛好一張。
+    name: 加倍
   split:
     no: 不能分牌。
     yes: 兩張點數相同時可以分成兩手，各下一注，只能分一次。
+    name: 分牌
   splitAces:
     play: 分開的 A 可以照常要牌。
     one-card: 分開的 A 各補一張就結束。
+    name: 分開的 A
   surrender:
     none: 不能投降。
     half: 第一個決定可以放棄這手牌，付一半的注。
     flat: 第一個決定可以放棄這手牌，不管下多少都只付 {unit}。
+    name: 投降
 table:
   careful:
     name: 謹慎
@@ -256,18 +273,23 @@ table:
     surrender: 換牌
     restart: 新遊戲
     source: 出自一位學生的 Visual Basic 程式，沿用它的按鈕名稱：「比牌」就是停牌，「換牌」就是放棄這手牌。我們改動或補上的地方：先下注再發牌（原作先發牌）、換牌只能是第一個決定、莊家補到 17 點。
+    about: 可以分牌，也能花 500 換掉爛牌。21 點直接獲勝，但平手算莊家贏。
   party:
     name: 同樂
     source: 出自一位學生寫的 C++ 程式，最多四人同玩。我們補上的地方：莊家補到 17 點。
+    about: 一到四人共用一台裝置，規則單純，下注隨意。
   pocket:
     name: 口袋
     source: 出自一位學生為手機寫的 Swift 程式。我們改動或補上的地方：投降只能是第一個決定。
+    about: 最多五張牌，可以投降，黑傑克賠 3:2。
   mercy:
     name: 寬容
     source: 一位學生的 Java 報告原本想做的規則。我們補上的地方：加入下注。
+    about: 起手一張，K 算 13 點，雙方爆牌算平手。
   casino:
     name: 賭場
     source: 這不是學生的程式，而是常見的賭場規則，放在這裡做比較。
+    about: 六副牌，可以加倍、分牌、投降，適合拿來比較。
 gloss:
   checkBet: 這個注可以下嗎？不行的話是為什麼？
   steppedBet: 加一級或減一級之後的注。
@@ -315,3 +337,29 @@ gloss:
   moreSeats: 後面還有玩家嗎？
   moreHands: 後面還有下一手嗎？
   passTurn: 輪到下一手或下一位玩家。
+score:
+  value: 籌碼
+setup:
+  table: 玩法
+  seats: 人數
+  seatsAbout: 大家在這台裝置上輪流。
+  name: 玩家 {number} 的名字
+  chips: 起始籌碼
+  computer: 由電腦玩
+  unit: 最低注
+  notANumber: 「{typed}」不是整數。
+value:
+  endless: 無限
+  standard: 標準
+  pips: 1 到 13
+  stand: 停牌
+  hit: 補牌
+  push: 平手
+  dealer: 莊家贏
+  none: 無
+  no: 否
+  yes: 是
+  play: 照常要牌
+  one-card: 只補一張
+  half: 付一半
+  flat: 付最低注

@@ -1,10 +1,25 @@
 <script lang="ts">
+  import type { Settings } from '../../../core/game.ts';
+  import type { Message } from '../../../core/message.ts';
   import type { SettingsProps } from '../../../site/game-ui.ts';
+  import OptionRow from '../../../site/OptionRow.svelte';
   import StackPicker from '../../cards/ui/StackPicker.svelte';
   import { readSetup } from '../notation.ts';
+  import { optionLine, valueName } from '../rule-card.ts';
+  import { CHOICE_KEYS, CHOICES, TABLE_NAMES } from '../tables.ts';
+  import SeatSetup from './SeatSetup.svelte';
 
-  const { settings, change, t }: SettingsProps = $props();
-  const { names, options } = $derived(readSetup(settings));
+  const { settings, keys, change, t }: SettingsProps = $props();
+  const { table, names, options } = $derived(readSetup(settings));
+  const set = (more: Settings): Message | undefined => change({ ...settings, ...more });
+
+  /** A table brings all its own rules and money. Players who still have a seat keep it. */
+  function chooseTable(table: string): Message | undefined {
+    const { cards, names: named, computer } = settings;
+    const players: Settings =
+      named || computer ? { names: named, computer, seats: String(names.length) } : {};
+    return keys.includes('seats') ? change({ table, cards, ...players }) : set({ table });
+  }
 
   function whoGets(place: number): string {
     const seats = names.length;
@@ -15,4 +30,25 @@
   }
 </script>
 
-<StackPicker {settings} {change} {t} {whoGets} />
+{#if keys.includes('table')}
+  <OptionRow
+    label={t('setup.table')}
+    about={t(`table.${table}.about`)}
+    value={table}
+    choices={TABLE_NAMES.map((name) => [name, t(`table.${name}.name`)])}
+    choose={chooseTable}
+    {t}
+  />
+{/if}
+{#if keys.includes('seats')}<SeatSetup {settings} {change} {t} />{/if}
+{#each CHOICE_KEYS.filter((key) => keys.includes(key)) as key (key)}
+  <OptionRow
+    label={t(`option.${key}.name`)}
+    about={t(optionLine(key, options))}
+    value={String(options[key])}
+    choices={CHOICES[key].map((value) => [String(value), t(valueName(value))])}
+    choose={(value) => set({ [key]: value })}
+    {t}
+  />
+{/each}
+{#if keys.includes('cards')}<StackPicker {settings} {change} {t} {whoGets} />{/if}

@@ -27,7 +27,7 @@
 </script>
 
 {#snippet stepper(move: string, sign: string)}
-  {@const why = whyNot(move)}
+  {const why = $derived(whyNot(move))}
   <button
     class={['step', { blocked: why }]}
     aria-label={label(move)}

@@ -34,7 +34,13 @@
 {#if phase === 'gameOver'}
   <Standings {view} {t} />
 {:else}
-  <div class={['table', `seats-${view.seats.length}`]}>
+  <div
+    class={[
+      'table',
+      `seats-${view.seats.length}`,
+      { tall: view.seats.length > 1, crowded: view.seats.length > 2 },
+    ]}
+  >
     {#if phase === 'betting'}
       <ChipRack {view} {play} {t} />
     {:else}
@@ -70,6 +76,7 @@
 
 <style>
   .table {
+    --name-and-cards: 6.6em minmax(0, 1fr);
     display: flex;
     flex: 1;
     flex-direction: column;
@@ -80,7 +87,7 @@
   }
   .dealer {
     display: grid;
-    grid-template-columns: 6.6em minmax(0, 1fr);
+    grid-template-columns: var(--name-and-cards);
     align-items: center;
     width: min(100%, 6.6em + var(--card) * 7);
     margin: 0 auto;
@@ -96,12 +103,25 @@
     width: min(100%, 6.6em + var(--card) * 7);
     margin: 0 auto;
   }
-  @container felt (max-width: 36rem) {
-    :is(.seats-3, .seats-4) .seats {
+  @media (min-width: 1200px) {
+    .crowded .seats {
+      font-size: 0.92em;
+    }
+    .crowded .seats :global(.split) {
+      --card: 2.1rem;
+    }
+  }
+  @media (max-width: 759px) {
+    /* With the screen to itself, names go above the cards to give them the width. */
+    :global(.folded) .table {
+      --name-and-cards: minmax(0, 1fr);
+      --name-flow: row;
+    }
+    .crowded .seats {
       grid-auto-flow: row;
       grid-template-columns: repeat(2, minmax(0, 1fr));
     }
-    :is(.seats-3, .seats-4) > * {
+    .crowded > * {
       --card: 2.1rem;
     }
   }

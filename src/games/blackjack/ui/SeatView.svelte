@@ -75,7 +75,7 @@
     background: #0002;
   }
   .alone {
-    grid-template-columns: 6.6em minmax(0, 1fr);
+    grid-template-columns: var(--name-and-cards);
     align-items: center;
     gap: 0;
     padding-top: 0;
@@ -105,15 +105,17 @@
     font-size: 0.88em;
   }
   .alone .who {
-    flex-direction: column;
+    flex-direction: var(--name-flow, column);
   }
   .hands {
     display: flex;
     gap: 0.5rem 0.4rem;
     min-width: 0;
   }
-  .split:not(.alone) .hands {
-    flex-wrap: wrap;
+  @media (max-width: 1199px) {
+    .split:not(.alone) .hands {
+      flex-wrap: wrap;
+    }
   }
   .hand {
     position: relative;

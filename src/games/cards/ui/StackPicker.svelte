@@ -5,8 +5,12 @@
   import { RANKS, SUITS } from '../rules/cards.ts';
 
   /** `whoGets` names the one to whom a place in the stack is dealt. */
-  const { settings, change, t, whoGets }: SettingsProps & { whoGets: (place: number) => string } =
-    $props();
+  const {
+    settings,
+    change,
+    t,
+    whoGets,
+  }: Omit<SettingsProps, 'keys'> & { whoGets: (place: number) => string } = $props();
   const stack = $derived(readStack(settings.cards));
   let suit = $state('');
   let fault = $state<Message>();

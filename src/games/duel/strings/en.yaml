@@ -1,5 +1,6 @@
 game:
   name: Duel
+  about: You against the computer, card for card. The smallest machine here.
 seat:
   computer: Computer
 state:
@@ -49,3 +50,5 @@ gloss:
   whoWins: Decides the player's outcome from the two totals.
   compareHands: Adds up both hands and stores the outcome.
   clearTable: Takes every card off the table.
+score:
+  value: Rounds won

@@ -1,5 +1,6 @@
 game:
   name: 比大小
+  about: 和电脑一人一张比点数，是这里最小的状态机。
 seat:
   computer: 电脑
 state:
@@ -49,3 +50,5 @@ gloss:
   whoWins: 根据双方点数判断玩家的输赢。
   compareHands: 算出双方点数，并保存结果。
   clearTable: 把桌上的牌全部收走。
+score:
+  value: 获胜局数

@@ -1,5 +1,6 @@
 game:
   name: 比大小
+  about: 和電腦一人一張比點數，是這裡最小的狀態機。
 seat:
   computer: 電腦
 state:
@@ -49,3 +50,5 @@ gloss:
   whoWins: 用雙方的點數判斷玩家的輸贏。
   compareHands: 算出雙方點數，把結果存起來。
   clearTable: 把桌上的牌全部收走。
+score:
+  value: 贏的局數

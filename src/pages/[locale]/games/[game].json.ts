@@ -1,0 +1,13 @@
+import type { APIRoute, GetStaticPaths } from 'astro';
+import { readSite } from '../../../build/content/site.ts';
+import { kitFor } from '../../../build/kit.ts';
+import { gameNamed, GAMES } from '../../../games/all.ts';
+import type { Locale } from '../../../site/locale.ts';
+
+export const getStaticPaths: GetStaticPaths = () =>
+  readSite().languages.flatMap((locale) =>
+    GAMES.map(({ id }) => ({ params: { locale, game: id } })),
+  );
+
+export const GET: APIRoute = ({ params }) =>
+  Response.json(kitFor(gameNamed(params.game ?? ''), params.locale as Locale));

@@ -1,0 +1,81 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { Settings } from '../core/game.ts';
+  import type { Message } from '../core/message.ts';
+  import { readSeed, type GameRecord } from '../core/record.ts';
+  import { loadArrange } from '../games/parts.ts';
+  import type { AddressBar } from '../inspector/address-bar.svelte.ts';
+  import { inMatch } from '../inspector/session-machine.ts';
+  import type { Session } from '../inspector/session.svelte.ts';
+  import { makeUpSeed } from './new-game.ts';
+
+  const { session, addressBar }: { session: Session; addressBar: AddressBar } = $props();
+  const { t, game, record } = $derived(session);
+
+  // Each change replays the moves as they were when the panel opened, so undoing it brings them back.
+  const original = untrack(() => session.history);
+  const { moves } = original.record;
+  const locked = inMatch(original) && moves.length > 0;
+  let stopped = $state.raw<Message>();
+
+  function apply(changes: Partial<GameRecord>, settings = record.settings): Message | undefined {
+    const before = session.history;
+    const fault = session.reopen({ ...record, moves, ...changes }, settings);
+    if (session.history === before) return fault;
+    if (before === original) addressBar.keep();
+    stopped = fault;
+    return undefined;
+  }
+
+  const change = (settings: Settings): Message | undefined => apply({}, settings);
+</script>
+
+{#if locked}
+  <p>{t('play.lockedInMatch')}</p>
+{:else}
+  <p class={['outcome', { problem: stopped }]} role="status">
+    {#if stopped}
+      {t('play.stopsAt', { kept: record.moves.length, moves: moves.length })}
+      {t(stopped)}
+    {:else}
+      {t(moves.length > 0 ? 'play.replays' : 'play.noMovesYet', { moves: moves.length })}
+    {/if}
+  </p>
+  {#await loadArrange(game.id) then Arrange}
+    {#if Arrange}<Arrange settings={record.settings} keys={game.notation.keys} {change} {t} />{/if}
+    <div class="row">
+      <label class="row">
+        <b>{t('play.seed')}</b>
+        <input
+          value={record.seed}
+          maxlength="200"
+          onchange={(event) => apply({ seed: readSeed(event.currentTarget.value) })}
+        />
+      </label>
+      <button onclick={() => apply({ seed: makeUpSeed() })}>{t('play.newSeed')}</button>
+      <span class="soft">{t('play.seedAbout')}</span>
+    </div>
+    <label class="check">
+      <input
+        type="checkbox"
+        checked={record.match}
+        onchange={(event) => apply({ match: event.currentTarget.checked })}
+      />
+      {t('play.match')}
+    </label>
+  {/await}
+{/if}
+
+<style>
+  .outcome {
+    position: sticky;
+    top: 3.4rem;
+    z-index: 2;
+    margin: 0 0 0.6rem;
+    padding: 0.4rem 0.7rem;
+    border-radius: 0.3rem;
+  }
+  .outcome:not(.problem) {
+    background: var(--sunken);
+  }
+</style>

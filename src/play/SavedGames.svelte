@@ -1,0 +1,79 @@
+<script lang="ts">
+  import type { Session } from '../inspector/session.svelte.ts';
+  import { formatTime } from '../site/locale.ts';
+  import { makeUpSeed } from './new-game.ts';
+  import { addSave, deleteSave, listSaves, type Save } from './saves.ts';
+
+  const { session, go }: { session: Session; go: (record: string) => void } = $props();
+  const { t, kit, record } = $derived(session);
+
+  let saves = $state.raw(listSaves('save'));
+  let name = $state('');
+  let failed = $state(false);
+  let doomed = $state<string>();
+  const suggested = $derived(
+    t('saves.suggested', { game: t('game.name'), moves: record.moves.length }),
+  );
+  const refresh = (): void => void (saves = listSaves('save'));
+
+  function onsubmit(event: SubmitEvent): void {
+    event.preventDefault();
+    failed = !addSave('save', makeUpSeed(), name.trim() || suggested, session.text);
+    if (!failed) name = '';
+    refresh();
+  }
+
+  function remove(save: Save): void {
+    if (doomed === save.key) deleteSave(save);
+    doomed = save.key;
+    refresh();
+  }
+</script>
+
+<svelte:window onstorage={refresh} />
+
+<form class="row" {onsubmit}>
+  <input bind:value={name} maxlength="60" aria-label={t('saves.name')} placeholder={suggested} />
+  <button class="primary">{t('saves.save')}</button>
+</form>
+<p class="problem" role="alert">{failed ? t('saves.failed') : ''}</p>
+<ul aria-live="polite">
+  {#each saves as save (save.key)}
+    {const { record, trouble } = $derived(save)}
+    <li class="row">
+      <div>
+        <b><bdi>{save.name}</bdi></b>
+        <small class="soft">
+          {trouble ? t(`saves.${trouble}`) : formatTime(kit.locale, save.time)}
+        </small>
+      </div>
+      {#if record !== undefined}<button onclick={() => go(record)}>{t('saves.resume')}</button>{/if}
+      <button onclick={() => remove(save)}>
+        {t(doomed === save.key ? 'saves.sure' : 'saves.delete')}
+      </button>
+    </li>
+  {:else}
+    <li class="soft">{t('saves.none')}</li>
+  {/each}
+</ul>
+
+<style>
+  input,
+  div {
+    flex: 1;
+    min-width: 0;
+    overflow-wrap: anywhere;
+  }
+  small {
+    display: block;
+  }
+  ul {
+    margin: 0.8rem 0 0;
+    padding: 0;
+    list-style: none;
+  }
+  li {
+    padding: 0.4rem 0;
+    border-top: 1px solid var(--line);
+  }
+</style>

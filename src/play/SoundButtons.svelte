@@ -1,0 +1,28 @@
+<script lang="ts" module>
+  // These outlive a game, but not the page: it always opens silent.
+  let effects = $state(false);
+  let music = $state(false);
+</script>
+
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { Session } from '../inspector/session.svelte.ts';
+  import { playMusic, playSound } from './sound.ts';
+
+  const { session }: { session: Session } = $props();
+  const { t, game, step } = $derived(session);
+
+  $effect(() => {
+    const sound = game.soundOf?.(step);
+    if (sound && untrack(() => effects)) playSound(sound);
+  });
+  $effect(() => (music ? playMusic() : undefined));
+
+  function toggleEffects(): void {
+    effects = !effects;
+    if (effects) playSound('slide');
+  }
+</script>
+
+<button aria-pressed={effects} onclick={toggleEffects}>{t('play.sound')}</button>
+<button aria-pressed={music} onclick={() => (music = !music)}>{t('play.music')}</button>

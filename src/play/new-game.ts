@@ -1,0 +1,23 @@
+import { readFields } from '../core/fields.ts';
+
+/** A way to begin, as the "New game" list shows it. Its record has no seed. */
+export interface Start {
+  game: string;
+  name: string;
+  about: string;
+  record: string;
+}
+
+/** Easy to read out: no 0, 1, l or o. */
+const LETTERS = 'abcdefghijkmnpqrstuvwxyz23456789';
+
+export function makeUpSeed(): string {
+  return [...crypto.getRandomValues(new Uint8Array(8))]
+    .map((byte) => LETTERS[byte % LETTERS.length])
+    .join('');
+}
+
+/** A record with neither seed nor moves is a new game, and gets a shuffle of its own. */
+export function isNewGame(text: string): boolean {
+  return !readFields(text).some(([key]) => /^(seed|moves)$/i.test(key));
+}
