@@ -1,0 +1,188 @@
+import { arrowsOf } from '../../src/core/arrows.ts';
+import {
+  button,
+  expect,
+  expectAccessible,
+  LOCALES,
+  openGame,
+  press,
+  pressByKeyboard,
+  region,
+  screenOf,
+  sentence,
+  test,
+  visit,
+} from './fixtures.ts';
+
+const DEALER = 'game=blackjack&seed=1&cards=10,10,3,2,4,A';
+
+test('the home page opens on a live game, with every panel in view', async ({ page }) => {
+  await visit(page, 'en/');
+  for (const name of ['Table', 'State chart', 'Transitions', 'Code path', 'Timeline']) {
+    await expect(region(page, name)).toBeInViewport({ ratio: 1 });
+  }
+  await press(page, 'Compare');
+  await expect(button(page, 'Next round')).toBeVisible();
+});
+
+test('the root sends a reader to their own language', async ({ browser, baseURL }) => {
+  const page = await browser.newPage({ locale: 'zh-HK' });
+  await page.goto(baseURL);
+  await expect(page).toHaveURL(`${baseURL}zh-tw/`);
+  await page.close();
+});
+
+test('by keyboard alone, the table, chart, transitions and code move together', async ({
+  page,
+}) => {
+  await openGame(page, DEALER);
+  await pressByKeyboard(page, button(page, 'Deal'));
+  await pressByKeyboard(page, button(page, 'Compare'));
+  await expect(sentence(page)).toHaveText('You lost 500: 13 against 17.');
+  for (const key of ['ArrowLeft', 'PageUp']) await page.keyboard.press(key);
+  await expect(sentence(page)).toHaveText('16 is under 17. The dealer drew A♠, making 17.');
+  await expect(page.locator('.state.current')).toHaveAttribute('data-state', 'dealerPlaying');
+  await expect(page.locator('.arrow.fired')).toHaveText('must draw');
+  await expect(region(page, 'Transitions').locator('.blocked')).toContainText('17 is 17 or more');
+  await expect(page.locator('.ran', { hasText: 'total < options.dealerStands' })).toContainText(
+    '16 < 17 → true',
+  );
+  await pressByKeyboard(page, button(region(page, 'Code path'), 'handTotal'));
+  await expect(region(page, 'Code path')).toContainText('pass 3/3');
+  await pressByKeyboard(page, button(page, '+=').first());
+  await expect(region(page, 'Code path')).toContainText('adds b to a');
+});
+
+test('a blocked move gives its reason and the line that refused it', async ({ page }) => {
+  await openGame(page, 'game=blackjack&cards=K,9,7,8&moves=deal');
+  await press(page, 'Split');
+  await expect(sentence(page)).toContainText('K and 7 differ in value');
+  await expect(region(page, 'Code path').locator('.badge')).toHaveText('Next');
+  await expect(page.locator('.ran').last()).toContainText("return 'notAPair'");
+  await page.locator('[data-arrow="playing.stand"]').click();
+  await expect(page).toHaveURL(/moves=deal,stand$/);
+});
+
+test('the link holds the step, and Back restores a line that was left', async ({ page }) => {
+  await openGame(page, `${DEALER}&moves=deal,stand`);
+  await press(page, 'Step back', 'Step back');
+  await expect(page).toHaveURL(/at=2\.5$/);
+  const before = await screenOf(page);
+  await press(page, 'Step back', 'Step forward');
+  expect(await screenOf(page)).toBe(before);
+  await page.reload();
+  await expect.poll(() => screenOf(page)).toBe(before);
+  await press(page, '1 Deal', 'Hit');
+  await expect(page).toHaveURL(/moves=deal,hit$/);
+  await page.goBack();
+  await expect(region(page, 'Timeline')).toContainText('Compare');
+});
+
+test('a new game gets a seed, and a bad link keeps what is good', async ({ page }) => {
+  await openGame(page, '');
+  await expect(page).toHaveURL(/seed=\w{8}$/);
+  await openGame(page, `${DEALER}&moves=deal,split,stand`);
+  await expect(page.getByRole('alert')).toContainText('Move 2, "split"');
+  await expect(page).toHaveURL(/deal,split,stand$/);
+  await expect(sentence(page)).toContainText('13 is under 21');
+  await visit(page, 'en/play/#game=<b>chess</b>');
+  await expect(page.getByRole('alert')).toContainText('"<b>chess</b>"');
+});
+
+test('a card that is not there is refused, with an offer to drop the stack', async ({ page }) => {
+  await openGame(page, 'game=blackjack&seed=1&cards=AS,2H,AS');
+  await press(page, 'Deal', 'Drop the rest of the stack');
+  await expect(page).toHaveURL(/cards=AS,2H&seed=1$/);
+});
+
+for (const [game, pattern] of [
+  ['blackjack', 'cards=5H,HIDDEN,4D,AC,2S&moves=deal,hit'],
+  ['duel', 'cards=5H,HIDDEN,4D,2S&moves=draw,draw'],
+]) {
+  test(`${game}: X-ray off shows nothing of a face-down card, line by line`, async ({ page }) => {
+    async function walk(card) {
+      await openGame(page, `game=${game}&${pattern.replace('HIDDEN', card)}&at=0`);
+      await page.getByRole('tab', { name: 'Data' }).click();
+      await press(page, /shoe/);
+      await page.getByLabel('Size of a step').selectOption('line');
+      await button(page, 'Step forward').focus();
+      const screens = [];
+      for (let steps = 0; steps < 70; steps++) {
+        await page.keyboard.press('PageDown');
+        screens.push(await screenOf(page));
+      }
+      await press(page, '2 ' + (game === 'duel' ? 'Draw' : 'Hit'));
+      screens.push(await screenOf(page));
+      await press(page, 'X-ray');
+      return [screens, await screenOf(page)];
+    }
+    const [one, other] = [await walk('3C'), await walk('9H')];
+    expect(one[0]).toEqual(other[0]);
+    expect(one[1]).not.toEqual(other[1]);
+  });
+}
+
+for (const game of ['blackjack', 'duel']) {
+  test(`${game}: the chart draws the whole machine, and no label overlaps or is cut`, async ({
+    page,
+  }) => {
+    const { machine } = await import(`../../src/games/${game}/machine.ts`);
+    for (const locale of LOCALES) {
+      await openGame(page, `game=${game}`, locale);
+      const drawn = (key) =>
+        page
+          .locator(`[data-${key}]`)
+          .evaluateAll((all, key) => all.map((each) => each.dataset[key]).sort(), key);
+      expect(await drawn('state')).toEqual(Object.keys(machine.states).sort());
+      expect(await drawn('arrow')).toEqual(
+        arrowsOf(machine)
+          .map(({ id }) => id)
+          .sort(),
+      );
+      const clashes = await page.locator('.chart > svg').evaluate((svg) => {
+        const labels = [...svg.querySelectorAll('g')].filter((group) =>
+          group.querySelector('text'),
+        );
+        const boxOf = (label) => label.querySelector('rect').getBBox();
+        const overlap = (a, b) =>
+          a.x < b.x + b.width &&
+          b.x < a.x + a.width &&
+          a.y < b.y + b.height &&
+          b.y < a.y + a.height;
+        const frame = svg.viewBox.baseVal;
+        return labels
+          .filter((label) => {
+            const box = boxOf(label);
+            const cut =
+              label.querySelector('text').getBBox().width > box.width ||
+              box.x < frame.x ||
+              box.x + box.width > frame.x + frame.width;
+            return cut || labels.some((other) => other !== label && overlap(box, boxOf(other)));
+          })
+          .map((label) => label.textContent);
+      });
+      expect(clashes).toEqual([]);
+    }
+  });
+}
+
+for (const [colorScheme, width] of [
+  ['light', 1366],
+  ['dark', 1366],
+  ['light', 360],
+]) {
+  test(`the play page and its dialogs are accessible: ${colorScheme}, ${width} wide`, async ({
+    page,
+  }) => {
+    await page.emulateMedia({ colorScheme });
+    await page.setViewportSize({ width, height: 740 });
+    await openGame(page, `${DEALER}&moves=deal,stand`);
+    await expectAccessible(page);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+    for (const name of ['Choose a game', 'Rules', 'Score', 'Saves', 'Share']) {
+      await press(page, name);
+      await expectAccessible(page);
+      await page.keyboard.press('Escape');
+    }
+  });
+}

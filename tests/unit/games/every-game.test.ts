@@ -1,0 +1,59 @@
+import * as fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { kitFor } from '../../../src/build/kit.ts';
+import { arrowsOf } from '../../../src/core/arrows.ts';
+import { GAMES } from '../../../src/games/all.ts';
+import { offersAt } from '../../../src/inspector/offers.ts';
+import { traceStep } from '../../../src/inspector/step-trace.ts';
+import { ALL_LOCALES } from '../../../src/site/locale.ts';
+import { translator } from '../../../src/site/translate.ts';
+import { allSteps, gamesOf, play, readCases } from '../helpers.ts';
+
+describe.each(GAMES)('$id', async (game) => {
+  const cases = readCases(game.id)
+    .filter((each) => each.expect)
+    .map(({ record }) => play(record));
+  const steps = [...cases, ...(await fc.sample(gamesOf(game.id), { numRuns: 60 }))].flatMap(
+    allSteps,
+  );
+
+  test('every state and transition is reached', () => {
+    expect(new Set(steps.map(({ state }) => state))).toEqual(
+      new Set(Object.keys(game.machine.states)),
+    );
+    expect(new Set(steps.flatMap(({ taken }) => taken?.arrow.id ?? []))).toEqual(
+      new Set(arrowsOf(game.machine).map(({ id }) => id)),
+    );
+  });
+
+  test.each(ALL_LOCALES)('every sentence, reason, rule and gloss is written in %s', (locale) => {
+    const { strings, listings } = kitFor(game, locale);
+    const t = translator(locale, strings);
+    const sentences = steps.flatMap((step) => {
+      const view = game.view(step.context);
+      return [
+        game.narrate({ ...step, context: view, before: game.view(step.before) }),
+        ...offersAt(game, step, false, false).flatMap(({ reason }) => reason ?? []),
+        ...(step.taken ? [] : game.ruleCard(view)),
+      ].map((message) => t(message));
+    });
+    expect(
+      [...new Set(sentences)].filter((text) => /[a-z]\.[a-z]|[{}]|undefined|NaN/i.test(text)),
+    ).toEqual([]);
+    expect(
+      Object.keys(listings).filter((name) => !name.includes(':') && !strings[`gloss.${name}`]),
+    ).toEqual([]);
+  });
+
+  test('rules never change their arguments', () => {
+    const freeze = (value) =>
+      typeof value === 'object' && value && !Object.isFrozen(value)
+        ? Object.values(Object.freeze(value)).forEach(freeze)
+        : undefined;
+    const lens = { game, kit: kitFor(game, 'en'), xray: true };
+    for (const step of steps.slice(0, 1500)) {
+      freeze(step.before);
+      expect(() => traceStep(lens, step)).not.toThrow();
+    }
+  });
+});

@@ -1,0 +1,93 @@
+import * as fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { createActor, SimulatedClock } from 'xstate';
+import { kitFor } from '../../../src/build/kit.ts';
+import { GAMES } from '../../../src/games/all.ts';
+import { atOf } from '../../../src/inspector/cursor.ts';
+import { sessionMachine } from '../../../src/inspector/session-machine.ts';
+import { gamesOf, play } from '../helpers.ts';
+
+function watch(history, gate) {
+  const clock = new SimulatedClock();
+  const actor = createActor(sessionMachine, {
+    input: { kit: kitFor(history.game, 'en'), history, gate },
+    clock,
+  }).start();
+  return {
+    send: actor.send,
+    viewer: () => actor.getSnapshot().context,
+    move: (...moves) => moves.forEach((move) => actor.send({ type: 'move', move })),
+    wait: () => Array.from({ length: 100 }, () => clock.increment(400)),
+  };
+}
+
+test.each(GAMES)(
+  '$id: stepping back and then forward returns to the same place',
+  async ({ id }) => {
+    await fc.assert(
+      fc.property(
+        gamesOf(id),
+        fc.constantFrom('state', 'move', 'line'),
+        fc.nat(40),
+        fc.boolean(),
+        (history, grain, count, xray) => {
+          const { send, viewer } = watch(history);
+          send({ type: 'setGrain', grain });
+          if (xray) send({ type: 'toggleXray' });
+          const seen = [];
+          while (seen.length < count && viewer().cursor.move > 0) {
+            seen.push(viewer().cursor);
+            send({ type: 'back' });
+          }
+          for (const cursor of seen.reverse()) {
+            send({ type: 'forward' });
+            expect(viewer().cursor).toEqual(cursor);
+          }
+        },
+      ),
+      { numRuns: 30 },
+    );
+  },
+);
+
+test('moves made during an animation are each played once', () => {
+  const { move, wait, viewer } = watch(play('game=blackjack&cards=2,10,3,9,4'));
+  move('deal', 'hit', 'stand');
+  wait();
+  expect(viewer().history.record.moves).toEqual(['deal', 'hit', 'stand']);
+  expect(atOf(viewer().history, viewer().cursor)).toBeUndefined();
+});
+
+test('a new move from the past starts a new line, but not in a match', () => {
+  const record = 'game=blackjack&cards=2,10,3,9,4&moves=deal,hit&at=1';
+  const [free, match] = [record, `${record}&match=yes`].map((text) => {
+    const { move, send, viewer } = watch(play(text));
+    send({ type: 'toggleXray' });
+    move('stand');
+    return [viewer().history.record.moves.join(), viewer().xray];
+  });
+  expect(free).toEqual(['deal,stand', true]);
+  expect(match).toEqual(['deal,hit', false]);
+});
+
+test('nothing passes a prediction’s gate', () => {
+  const gate = { move: 2, step: 2 };
+  const { send, move, wait, viewer } = watch(
+    play('game=blackjack&cards=10,10,3,2,4,A&moves=deal,stand&at=2.2'),
+    gate,
+  );
+  for (const type of ['forward', 'goTo', 'toggleXray', 'togglePlay']) send({ type });
+  wait();
+  move('restart');
+  expect([atOf(viewer().history, viewer().cursor), viewer().xray]).toEqual([gate, false]);
+});
+
+test('a computer seat plays its turns, and they are written into the record', () => {
+  const { move, wait, viewer } = watch(
+    play('game=blackjack&table=party&computer=1&cards=10,9,10,4,9,7,5'),
+  );
+  wait();
+  move('deal');
+  wait();
+  expect(viewer().history.record.moves).toEqual(['deal', 'deal', 'hit', 'stand']);
+});
