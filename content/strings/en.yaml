@@ -45,6 +45,7 @@ transitions:
   secret: Depends on something face down.
   noMove: No move takes this arrow now.
   showCode: Show this guard's code
+  moves: '{count} moves'
 timeline:
   back: Step back
   forward: Step forward
@@ -134,6 +135,7 @@ error:
   unknownMove: 'Move {number}, "{move}", is not a move of this game. Moves look like: {allowed}.'
   illegalMove: 'Move {number}, "{move}", is not legal. {reason} Allowed there: {allowed}.'
   moveAfterEnd: Move {number}, "{move}", is not legal. {reason} No other move is allowed there.
+  otherGame: This command is for game={wanted}, not "{game}".
 lesson:
   number: lesson {number}
   predict: Predict
@@ -197,6 +199,7 @@ score:
   round: Round
   replay: Replay {number}
   earlier: Show earlier ones
+  finished: 'Finished games: choose a date to replay one'
 plot:
   summary: A plot of {y} against {x}. The table below has its figures.
 share:

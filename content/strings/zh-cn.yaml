@@ -45,6 +45,7 @@ transitions:
   secret: 取决于盖着的牌。
   noMove: 现在没有哪一步能走这个箭头。
   showCode: 查看这个转移条件的代码
+  moves: '{count} 种走法'
 timeline:
   back: 上一步
   forward: 下一步
@@ -134,6 +135,7 @@ error:
   unknownMove: 第 {number} 步“{move}”不是这个游戏的操作。写法如：{allowed}。
   illegalMove: 第 {number} 步“{move}”不合规则。{reason}此时可以：{allowed}。
   moveAfterEnd: 第 {number} 步“{move}”不合规则。{reason}此时已没有其他可用的操作。
+  otherGame: 这个命令只适用于 game={wanted}，不适用于“{game}”。
 lesson:
   number: 第 {number} 课
   predict: 预测
@@ -197,6 +199,7 @@ score:
   round: 局
   replay: 回放 {number}
   earlier: 显示更早的
+  finished: 已结束的对局：点日期可以回放
 plot:
   summary: “{y}”随“{x}”变化的图，数字见下方表格。
 share:

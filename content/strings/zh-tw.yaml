@@ -45,6 +45,7 @@ transitions:
   secret: 要看蓋著的牌才知道。
   noMove: 現在沒有一步能走這個箭頭。
   showCode: 看這個轉移條件的程式碼
+  moves: '{count} 種走法'
 timeline:
   back: 上一步
   forward: 下一步
@@ -134,6 +135,7 @@ error:
   unknownMove: 第 {number} 手「{move}」不是這個遊戲的動作。寫法像這樣：{allowed}。
   illegalMove: 第 {number} 手「{move}」不合規則。{reason}那時可以：{allowed}。
   moveAfterEnd: 第 {number} 手「{move}」不合規則。{reason}那時已經沒有別的動作可做。
+  otherGame: 這個指令只能用在 game={wanted}，不能用在「{game}」。
 lesson:
   number: 第 {number} 課
   predict: 預測
@@ -197,6 +199,7 @@ score:
   round: 局
   replay: 重播 {number}
   earlier: 顯示更早的
+  finished: 下完的對局：按日期可以重播
 plot:
   summary: 「{y}」隨「{x}」變化的圖，數字列在下方表格。
 share:

@@ -1,7 +1,7 @@
 import { ANY_STATE, type Arrow } from '../core/arrows.ts';
 import type { Box, Chart } from '../inspector/kit.ts';
 
-// States stand in one column, in source order. An arrow to the next state runs down the middle.
+// States stand in one column, in source order. One or two arrows to the next state run down the middle.
 // Any other leaves by a labelled port on one side, joins a lane, and comes in by another port.
 // Every label has a row of its own, so none can overlap.
 
@@ -106,10 +106,12 @@ export function layOutChart(states: string[], arrows: Arrow[], labels: Labels): 
   const half =
     Math.max(...states.map((state) => textWidth(labels.state(state), STATE_FONT))) / 2 + 9;
   const labelWidth = (arrow: Arrow): number => textWidth(labels.arrow(arrow), LABEL_FONT) + 8;
-  const downFrom = (state: string): Arrow[] =>
-    arrows
-      .filter(({ from, to }) => from === state && to === states[states.indexOf(state) + 1])
-      .slice(0, 2);
+  const downFrom = (state: string): Arrow[] => {
+    const down = arrows.filter(
+      ({ from, to }) => from === state && to === states[states.indexOf(state) + 1],
+    );
+    return down.length > 2 ? [] : down;
+  };
   const middle = states.flatMap(downFrom);
   const bundles = bundle(
     states,

@@ -1,10 +1,21 @@
 import { createInterface } from 'node:readline';
 import { translatorFor } from '../build/strings.ts';
-import { reasonOf } from '../core/message.ts';
+import { reasonOf, Refusal } from '../core/message.ts';
 import { openRecord, type History } from '../core/playback.ts';
 import { GAMES } from '../games/all.ts';
 
-type Command = (history: History) => object;
+export type Command = (history: History) => object;
+
+/** What a player sees after the last move, for a command that knows only one game. */
+export function lastViewOf<Context>({ game, positions }: History, id: string): Context {
+  if (game.id !== id) throw new Refusal('error.otherGame', { game: game.id, wanted: id });
+  return game.view(positions[positions.length - 1].context) as Context;
+}
+
+export function timed(work: () => object): object {
+  const start = performance.now();
+  return { ...work(), ms: Number((performance.now() - start).toFixed(2)) };
+}
 
 function answer(text: string, command: Command): object {
   let game: string | undefined;

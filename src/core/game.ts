@@ -73,6 +73,8 @@ export interface Game<Context extends object = object> {
   ruleCard(view: Context): Message[];
   /** What a move is called on buttons and in the timeline. */
   moveLabel(move: string, view: Context): Message;
+  /** For a game with many moves an arrow: the heading that a move is listed under, and its name there. */
+  groupOf?(move: string, view: Context): { group: Message; member: string };
   /** A record that shows the game well, for the home page. */
   showcase?: string;
   /** Values of a `table` key, each offered as a way to begin. */

@@ -1,7 +1,7 @@
 import { createActor, initialTransition, transition, type AnyMachineSnapshot } from 'xstate';
 import { arrowsByDefinition } from './arrows.ts';
 import { countBytes, MAX_BYTES } from './fields.ts';
-import type { Game, Position, Step } from './game.ts';
+import type { Game, Position, Settings, Step } from './game.ts';
 import { legalMoves, whyRefused } from './legality.ts';
 import { message, reasonOf, Refusal, type Message } from './message.ts';
 import { gameIdOf, MAX_MOVES, parseRecord, writeRecord, type GameRecord } from './record.ts';
@@ -75,6 +75,14 @@ export function extend({ game, record, positions }: History, kept: number, move:
     throw new Refusal('refused.full');
   }
   return { game, record: longer, positions: [...positions.slice(0, kept + 1), positionOf(next)] };
+}
+
+/** Changes settings that the machine ignores, with no replay. */
+export function amend(history: History, changes: Settings): History {
+  const merged = { ...history.record.settings, ...changes };
+  const keys = history.game.notation.keys.filter((key) => merged[key]);
+  const settings = Object.fromEntries(keys.map((key) => [key, merged[key]]));
+  return { ...history, record: { ...history.record, settings } };
 }
 
 /** Runs one move again, to learn each transition that it took. Move 0 is the start. */

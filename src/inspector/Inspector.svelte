@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { GameParts } from '../site/game-ui.ts';
+  import type { GameParts, Host } from '../site/game-ui.ts';
   import CodePath from './CodePath.svelte';
   import DataTree from './DataTree.svelte';
   import './inspector.css';
@@ -14,12 +14,13 @@
   interface Props {
     session: Session;
     Board: GameParts['Board'];
+    host?: Host;
     panels?: readonly Panel[];
     /** Rules that the code path opens first, when they have run. */
     favourites?: string[];
   }
 
-  const { session, Board, panels = PANELS, favourites = [] }: Props = $props();
+  const { session, Board, host, panels = PANELS, favourites = [] }: Props = $props();
   const { t } = $derived(session);
 
   let chosen = $state<Panel>();
@@ -34,7 +35,7 @@
 </script>
 
 <div class={['inspector', panels.map((panel) => `with-${panel}`), { folded: panels.length === 0 }]}>
-  <TablePanel {session} {Board} />
+  <TablePanel {session} {Board} {host} />
   <Timeline {session} byLine={panels.includes('code')} />
   {#if panels.length > 0}
     <Tabs class="all-tabs" tabs={panels} current={tab} choose={(panel) => (chosen = panel)} {t} />

@@ -1,11 +1,13 @@
 <script lang="ts">
   import { whyRefused } from '../core/legality.ts';
   import Dialog from '../site/Dialog.svelte';
-  import type { GameParts } from '../site/game-ui.ts';
+  import type { GameParts, Host } from '../site/game-ui.ts';
   import Icon from '../site/Icon.svelte';
+  import { atMoveEnd } from './cursor.ts';
   import type { Session } from './session.svelte.ts';
 
-  const { session, Board }: { session: Session; Board: GameParts['Board'] } = $props();
+  const { session, Board, host }: { session: Session; Board: GameParts['Board']; host?: Host } =
+    $props();
   const { t, game, step, view, offers } = $derived(session);
 
   const legal = $derived(offers.flatMap((offer) => offer.moves));
@@ -23,6 +25,11 @@
         ),
   );
   let showRules = $state(false);
+
+  function catchUp(): void {
+    if (!atMoveEnd(session.cursor))
+      session.send({ type: 'goTo', at: { move: session.cursor.move } });
+  }
 
   function whyNot(move: string): string | undefined {
     if (session.veiled) return t('refused.predictFirst');
@@ -44,6 +51,8 @@
       {whyNot}
       play={session.play}
       label={session.label}
+      {host}
+      {catchUp}
       {t}
     />
   </div>

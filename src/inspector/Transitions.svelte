@@ -1,4 +1,5 @@
 <script lang="ts">
+  import MoveGroups from './MoveGroups.svelte';
   import Icon, { type IconName } from '../site/Icon.svelte';
   import { arrowLabel } from './kit.ts';
   import type { Offer, Status } from './offers.ts';
@@ -46,6 +47,9 @@
     {const leadsOn = $derived(
       arrow.to === session.step.state || status === 'blocked' ? '' : `→ ${t(`state.${arrow.to}`)}`,
     )}
+    {const grouped = $derived(
+      game.groupOf && offer.moves.length > 0 && offer.moves[0] !== arrow.event,
+    )}
     <li class={[status, { peeked: arrow === peeked, ruledOut: game.ruledOut?.(arrow, view) }]}>
       <button class="take plain" aria-disabled={!usable} onclick={() => session.take(offer)}>
         <Icon name={ICONS[status]} />
@@ -64,7 +68,11 @@
       {:else if arrow.guard}
         <code class="guard soft">{arrow.guard}</code>
       {/if}
-      {#if arrow.guard || reasonOf(offer)}<p>{reasonOf(offer)} {arrow.guard ? leadsOn : ''}</p>{/if}
+      {#if !grouped && (arrow.guard || reasonOf(offer))}<p>
+          {reasonOf(offer)}
+          {arrow.guard ? leadsOn : ''}
+        </p>{/if}
+      {#if grouped}<MoveGroups {session} moves={offer.moves} />{/if}
     </li>
   {/each}
 </ul>

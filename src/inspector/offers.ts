@@ -65,7 +65,11 @@ export function offersAt(game: Game, step: Step, xray: boolean, veiled: boolean)
     const offer = { arrow, event, moves: taking.map(({ move }) => move) };
     if (tries.length !== 1) {
       if (taking.length > 0) return { ...offer, status: 'legal' };
-      return { ...offer, status: 'blocked', reason: message('transitions.noMove') };
+      return {
+        ...offer,
+        status: tries.length > 0 ? 'blocked' : 'notReached',
+        reason: message('transitions.noMove'),
+      };
     }
     const { takes } = tries[0];
     if (takes && leaving.indexOf(takes) < leaving.indexOf(arrow))

@@ -1,9 +1,9 @@
 import { assign, setup } from 'xstate';
 import type { Arrow } from '../core/arrows.ts';
-import type { GameEvent, Step } from '../core/game.ts';
+import type { GameEvent, Settings, Step } from '../core/game.ts';
 import { arrowRefusing } from '../core/legality.ts';
 import { message, reasonOf, type Message } from '../core/message.ts';
-import { extend, type History } from '../core/playback.ts';
+import { amend, extend, type History } from '../core/playback.ts';
 import type { At } from '../core/record.ts';
 import {
   atEnd,
@@ -44,7 +44,8 @@ export type Command =
   | { type: 'setGate'; gate?: At }
   | { type: 'goTo'; at?: At }
   | { type: 'open'; history: History }
-  | { type: 'move'; move: string }
+  | { type: 'move'; move: string; forced?: boolean }
+  | { type: 'amend'; settings: Settings }
   | { type: 'setGrain'; grain: Grain }
   | { type: 'peek'; peek: Viewer['peek'] };
 
@@ -83,7 +84,7 @@ function computerMove({ history: { game, positions }, cursor }: Viewer): string 
 }
 
 /** A move is made where the move in view ends, so one made during an animation is not lost. */
-function makeMove(viewer: Viewer, move: string, byComputer = false): Viewer {
+function makeMove(viewer: Viewer, move: string, forced = false): Viewer {
   const { history, cursor } = viewer;
   const { game, record, positions } = history;
   const refuse = (reason: Message, from = viewer): Viewer => ({
@@ -98,7 +99,7 @@ function makeMove(viewer: Viewer, move: string, byComputer = false): Viewer {
   if (inPast && inMatch(history)) return refuse(message('refused.match'));
   const rested = moveTo(viewer, cursorAt(history, { move: cursor.move }));
   const arrow = arrowRefusing(game, positions[cursor.move], move);
-  if (!byComputer && arrow?.from === positions[cursor.move].state && computerMove(viewer)) {
+  if (!forced && arrow?.from === positions[cursor.move].state && computerMove(viewer)) {
     return refuse(message('refused.computersTurn'), rested);
   }
   try {
@@ -173,7 +174,7 @@ export const sessionMachine = setup({
     },
     move: {
       target: '.showingMove',
-      actions: assign(({ context, event }) => makeMove(context, event.move)),
+      actions: assign(({ context, event }) => makeMove(context, event.move, event.forced)),
     },
     peek: {
       target: '.paused',
@@ -187,6 +188,11 @@ export const sessionMachine = setup({
           ? stepForward(context)
           : moveTo(context, cursorAt(context.history, { move: 0 }))),
         until,
+      })),
+    },
+    amend: {
+      actions: assign(({ context, event }) => ({
+        history: amend(context.history, event.settings),
       })),
     },
     setGrain: {

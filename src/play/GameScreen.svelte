@@ -1,4 +1,8 @@
 <script lang="ts">
+  import Results from './Results.svelte';
+  import { writeRecord } from '../core/record.ts';
+  import type { Host } from '../site/game-ui.ts';
+  import { noteResult } from './saves.ts';
   import { untrack } from 'svelte';
   import { holdInLink } from '../inspector/address-bar.svelte.ts';
   import Inspector from '../inspector/Inspector.svelte';
@@ -27,9 +31,23 @@
   const addressBar = holdInLink(session, !opened.fault);
   if (opened.fault) addressBar.keep();
 
+  const faulty = $derived(opened.fault !== undefined && session.history === opened.history);
   let dialog = $state<(typeof DIALOGS)[number]>();
   let folded = $state(fieldsOf(readItem('layout')).folded === true);
   const close = (): void => void (dialog = undefined);
+
+  const host: Host = $derived({
+    settings: session.record.settings,
+    live: session.cursor.move === session.record.moves.length && !faulty,
+    amend: (settings) => session.send({ type: 'amend', settings }),
+    force: (move) => session.send({ type: 'move', move, forced: true }),
+    begin: (settings) =>
+      go(writeRecord({ ...session.record, settings, seed: '', moves: [], at: undefined })),
+  });
+
+  $effect(() => {
+    if (session.history.positions !== opened.history.positions) noteResult(session);
+  });
 
   function fold(): void {
     folded = !folded;
@@ -47,8 +65,13 @@
     <SoundButtons {session} />
     <button onclick={fold}>{t(folded ? 'play.unfold' : 'play.fold')}</button>
   </div>
-  <Notice {session} {opened} {go} chooseNew={() => (dialog = 'new')} />
-  <Inspector {session} Board={opened.Board} panels={folded ? [] : PANELS} />
+  <Notice
+    {session}
+    fault={faulty ? opened.fault : undefined}
+    {go}
+    chooseNew={() => (dialog = 'new')}
+  />
+  <Inspector {session} Board={opened.Board} {host} panels={folded ? [] : PANELS} />
 </div>
 
 {#if dialog}
@@ -59,6 +82,7 @@
       <RulesPanel {session} {addressBar} />
     {:else if dialog === 'score'}
       <Score {session} {close} />
+      <Results {go} {session} />
     {:else if dialog === 'saves'}
       <SavedGames {session} {go} />
     {:else}

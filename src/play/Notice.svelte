@@ -2,19 +2,18 @@
   import type { Message } from '../core/message.ts';
   import { writeRecord } from '../core/record.ts';
   import type { Session } from '../inspector/session.svelte.ts';
-  import type { Opened } from './open-link.ts';
 
   interface Props {
     session: Session;
-    opened: Opened;
+    /** What is wrong with the link that was opened. */
+    fault?: Message;
     go: (record: string) => void;
     chooseNew: () => void;
   }
 
-  const { session, opened, go, chooseNew }: Props = $props();
+  const { session, fault, go, chooseNew }: Props = $props();
   const { t, game, record } = $derived(session);
 
-  const fault = $derived(session.history === opened.history ? opened.fault : undefined);
   const refused = $derived(session.viewer.refused?.reason);
   const reason = $derived(refused ?? (fault?.values?.reason as Message | undefined));
   const remedy = $derived(reason && game.remedy?.(reason, record.settings));

@@ -22,7 +22,7 @@
     const before = session.history;
     const fault = session.reopen({ ...record, moves, ...changes }, settings);
     if (session.history === before) return fault;
-    if (before === original) addressBar.keep();
+    if (before.positions === original.positions) addressBar.keep();
     stopped = fault;
     return undefined;
   }

@@ -1,6 +1,9 @@
+import { writeRecord } from '../core/record.ts';
+import type { Session } from '../inspector/session.svelte.ts';
 import { fieldsOf, listKeys, readItem, writeItem } from '../site/storage.ts';
 
 const VERSION = 1;
+const MOST_RESULTS = 30;
 
 /** Games saved by hand, and finished games noted for the score record. */
 export type Shelf = 'save' | 'result';
@@ -32,6 +35,19 @@ export function listSaves(shelf: Shelf): Save[] {
 /** False if storage is blocked or full. */
 export function addSave(shelf: Shelf, id: string, name: string, record: string): boolean {
   return writeItem(`${shelf}:${id}`, { v: VERSION, name, record, time: Date.now() });
+}
+
+/** Keeps a game that has ended for the score record, where only the latest are worth the room. */
+export function noteResult({ game, record, step, t }: Session): void {
+  if (!game.machine.states[step.state].tags.includes('final')) return;
+  const text = writeRecord({ ...record, at: undefined });
+  addSave(
+    'result',
+    `${game.id}:${record.seed}`,
+    `${t('game.name')}: ${t(game.narrate(step))}`,
+    text,
+  );
+  listSaves('result').slice(MOST_RESULTS).forEach(deleteSave);
 }
 
 export function deleteSave({ key }: Save): void {

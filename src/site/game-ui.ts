@@ -3,6 +3,19 @@ import type { Game, Settings } from '../core/game.ts';
 import type { Message } from '../core/message.ts';
 import type { Translate } from './translate.ts';
 
+/** What the play page offers a board, and a lesson does not. */
+export interface Host {
+  settings: Settings;
+  /** The latest move is in view. */
+  live: boolean;
+  /** Changes settings that the machine ignores, such as a clock's time. */
+  amend: (settings: Settings) => void;
+  /** Makes a move for whoever is to move, even the computer. */
+  force: (move: string) => void;
+  /** Starts a new game, on a new seed. */
+  begin: (settings: Settings) => void;
+}
+
 /** What a game's `ui/Board.svelte` is handed. */
 export interface BoardProps<Context = object> {
   /** The context, masked unless X-ray is on. */
@@ -14,6 +27,9 @@ export interface BoardProps<Context = object> {
   /** Tries a move, and returns the reason if it is refused. */
   play: (move: string) => Message | undefined;
   label: (move: string) => string;
+  /** Skips to the end of the move being shown, where the next move will be made. */
+  catchUp: () => void;
+  host?: Host;
   t: Translate;
 }
 

@@ -122,7 +122,7 @@ for (const [game, pattern] of [
   });
 }
 
-for (const game of ['blackjack', 'duel']) {
+for (const game of ['blackjack', 'duel', 'banqi']) {
   test(`${game}: the chart draws the whole machine, and no label overlaps or is cut`, async ({
     page,
   }) => {

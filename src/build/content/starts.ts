@@ -6,7 +6,8 @@ import { translatorFor } from '../strings.ts';
 
 /** Every way to begin a game on the play page. */
 export function readStarts(locale: Locale): Start[] {
-  return GAMES.flatMap(({ id, tables }) => {
+  // Games with tables come first, since the first way to begin is the page's default.
+  return GAMES.toSorted((a, b) => Number(!a.tables) - Number(!b.tables)).flatMap(({ id, tables }) => {
     const t = translatorFor(locale, id);
     const start = (strings: string, settings = {}): Start => ({
       game: t('game.name'),

@@ -107,6 +107,6 @@ export const machine = wiring.createMachine({
         ],
       },
     },
-    gameOver: { tags: 'over' },
+    gameOver: { tags: ['over', 'final'] },
   },
 });

@@ -9,20 +9,38 @@ import { ALL_LOCALES } from '../../../src/site/locale.ts';
 import { translator } from '../../../src/site/translate.ts';
 import { allSteps, gamesOf, play, readCases } from '../helpers.ts';
 
+/** Ends that random play seldom finds. */
+const RARE = {
+  banqi: [
+    'moves=resign',
+    'moves=timeout',
+    'moves=a1,timeout',
+    'board=g---/----/----/----/----/----/----/G---&turn=red&quiet=10&moves=a1-b1,a8-b8,b1-c1,b8-c8,c1-d1,c8-d8,d1-d2,d8-d7,d2-c2,d7-c7',
+  ].map((rest) => `game=banqi&${rest}`),
+};
+
 describe.each(GAMES)('$id', async (game) => {
   const cases = readCases(game.id)
     .filter((each) => each.expect)
     .map(({ record }) => play(record));
-  const steps = [...cases, ...(await fc.sample(gamesOf(game.id), { numRuns: 60 }))].flatMap(
-    allSteps,
-  );
+  const steps = [
+    ...cases,
+    ...(RARE[game.id] ?? []).map(play),
+    ...(await fc.sample(gamesOf(game.id), { numRuns: 60 })),
+  ].flatMap(allSteps);
 
   test('every state and transition is reached', () => {
-    expect(new Set(steps.map(({ state }) => state))).toEqual(
+    // The arrows out of a state that only sets the game up are taken before the first step.
+    const arrows = arrowsOf(game.machine);
+    const { initial } = game.machine.config;
+    const opening = arrows.filter(({ from, event }) => from === initial && !event);
+    const openedTo = steps.filter(({ taken }) => !taken).map(({ state }) => state);
+    expect(new Set(openedTo).size).toBeGreaterThanOrEqual(opening.length);
+    expect(new Set([initial, ...steps.map(({ state }) => state)])).toEqual(
       new Set(Object.keys(game.machine.states)),
     );
-    expect(new Set(steps.flatMap(({ taken }) => taken?.arrow.id ?? []))).toEqual(
-      new Set(arrowsOf(game.machine).map(({ id }) => id)),
+    expect(new Set([...opening, ...steps.flatMap(({ taken }) => taken?.arrow ?? [])])).toEqual(
+      new Set(arrows),
     );
   });
 

@@ -4,7 +4,13 @@
   import { seatInTurn } from '../rules/turns.ts';
   import type { Table } from '../rules/types.ts';
 
-  const { view, whyNot, play, label, t }: Omit<BoardProps<Table>, 'state' | 'legal'> = $props();
+  const {
+    view,
+    whyNot,
+    play,
+    label,
+    t,
+  }: Omit<BoardProps<Table>, 'state' | 'legal' | 'catchUp'> = $props();
   const id = $props.id();
   const seat = $derived(seatInTurn(view));
 

@@ -1,0 +1,23 @@
+import { fromOf, Position, toOf, type Visible } from './position.ts';
+import { MOST_MOVES } from './tables.ts';
+
+/** How many sequences of `depth` moves a face-up position has. */
+export function perft(visible: Visible, depth: number): number {
+  const position = new Position(visible);
+  const moves = new Int32Array(MOST_MOVES * (depth + 1));
+
+  function count(left: number, start: number): number {
+    const end = position.addSteps(moves, position.addCaptures(moves, start));
+    if (left === 1) return end - start;
+    let total = 0;
+    for (let index = start; index < end; index++) {
+      const from = fromOf(moves[index]);
+      const to = toOf(moves[index]);
+      const taken = position.move(from, to);
+      total += count(left - 1, end);
+      position.unmove(from, to, taken);
+    }
+    return total;
+  }
+  return depth === 0 ? 1 : count(depth, 0);
+}

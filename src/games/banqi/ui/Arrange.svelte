@@ -1,0 +1,53 @@
+<script lang="ts">
+  import type { Message } from '../../../core/message.ts';
+  import { writeNames } from '../../../core/text.ts';
+  import type { SettingsProps } from '../../../site/game-ui.ts';
+  import OptionRow from '../../../site/OptionRow.svelte';
+  import TextField from '../../../site/TextField.svelte';
+  import { readSetup } from '../notation.ts';
+  import Editor from './Editor.svelte';
+
+  const { settings, keys, change, t }: SettingsProps = $props();
+  const { names, options } = $derived(readSetup(settings));
+  const { quiet, repeats, clock } = $derived(options);
+  const set = (key: string, value: string): Message | undefined =>
+    change({ ...settings, [key]: value });
+
+  const rows = $derived([
+    {
+      key: 'clock',
+      value: clock,
+      usual: ['none', 1, 3, 5, 10, 15, 30],
+      about: clock === 'none' ? 'clock.none' : 'clock.minutes',
+    },
+    { key: 'quiet', value: quiet, usual: [10, 20, 30, 40, 60, 90, 120, 180], about: 'quiet' },
+    { key: 'repeats', value: repeats, usual: [3, 'none'], about: `repeats.${repeats}` },
+  ]);
+</script>
+
+{#if keys.includes('names')}
+  <div class="row fields">
+    {#each names as name, player (player)}
+      <TextField
+        label={t('setup.name', { number: player + 1 })}
+        value={name}
+        commit={(typed) => set('names', writeNames(names.with(player, typed)))}
+        {t}
+      />
+    {/each}
+  </div>
+{/if}
+{#each rows.filter(({ key }) => keys.includes(key)) as { key, value, usual, about } (key)}
+  <OptionRow
+    label={t(`setup.${key}`)}
+    about={t(`rules.${about}`, { quiet, clock })}
+    value={String(value)}
+    choices={[...new Set([...usual, value])].map((each) => [
+      String(each),
+      each === 'none' ? t('setup.none') : String(each),
+    ])}
+    choose={(choice) => set(key, choice)}
+    {t}
+  />
+{/each}
+{#if keys.includes('board')}<Editor {settings} {keys} {change} {t} />{/if}

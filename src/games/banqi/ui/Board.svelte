@@ -1,0 +1,121 @@
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import type { BoardProps } from '../../../site/game-ui.ts';
+  import { readSetup, writeSetup } from '../notation.ts';
+  import { timesSeen } from '../rules/endings.ts';
+  import type { Banqi } from '../rules/types.ts';
+  import { formatClock, runClocks } from './clocks.svelte.ts';
+  import Pieces from './Pieces.svelte';
+  import Plate from './Plate.svelte';
+  import { script } from './script.svelte.ts';
+
+  const props: BoardProps<Banqi> = $props();
+  const { view, play, host, t } = $derived(props);
+  const { quiet, repeats, clock } = $derived(view.options);
+  const used = runClocks(() => props);
+  const timeOf = (player: number): string =>
+    formatClock(clock === 'none' ? used()[player] : clock * 60 - used()[player]);
+
+  let resigning: true | undefined = $derived.by(() => void view.board);
+  let counting = $state(false);
+
+  /** The other player moves first, on a new shuffle. */
+  function rematch(): void {
+    const setup = readSetup(host?.settings ?? {});
+    const computer = setup.computer && 3 - setup.computer;
+    const hidden = setup.turn ? setup.hidden : [];
+    host?.begin(
+      writeSetup({ ...setup, names: setup.names.toReversed(), computer, hidden, used: [0, 0] }),
+    );
+  }
+
+  onMount(script.restore);
+</script>
+
+<div class={['banqi', 'tall', { counting }]}>
+  <div class="board"><Pieces {...props} /></div>
+  {#each [0, 1] as player (player)}<Plate
+      {view}
+      {player}
+      time={host && timeOf(player)}
+      {t}
+    />{/each}
+  <div class="tools">
+    {#if !view.result}
+      <span>
+        {t('board.quiet', { count: Math.max(0, view.seen.length - 1), quiet })}
+        {repeats === 3 && timesSeen(view.seen) === 2 ? t('board.seenTwice') : ''}
+      </span>
+    {:else if host}
+      <b>{t('board.took', { time: formatClock(used()[0] + used()[1]) })}</b>
+    {/if}
+    <button class="count" aria-pressed={counting} onclick={() => (counting = !counting)}>
+      {t('board.count')}
+    </button>
+    <button aria-pressed={script.letters} onclick={script.toggle}>{t('board.letters')}</button>
+    {#if host}
+      <button
+        onclick={() => (view.result ? rematch() : resigning ? play('resign') : (resigning = true))}
+      >
+        {t(view.result ? 'board.rematch' : resigning ? 'board.sure' : 'move.resign')}
+      </button>
+    {/if}
+  </div>
+</div>
+
+<style>
+  /* Narrow: the players above the board, their counts folded away. */
+  .banqi {
+    --square: min(var(--card) * 1.02, (100cqw - 1.2rem) / 8);
+    --tally: none;
+    display: grid;
+    flex: 1;
+    grid-template: '. .' auto 'board board' auto 'tools tools' auto / 1fr 1fr;
+    align-content: space-evenly;
+    gap: 0.25rem 0.4rem;
+    font-size: max(0.75rem, var(--card) * 0.17);
+  }
+  .counting {
+    --tally: flex;
+  }
+  .board {
+    grid-area: board;
+    display: grid;
+    place-content: center;
+  }
+  .tools {
+    grid-area: tools;
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: center;
+    gap: 0.25rem 0.4rem;
+  }
+  button {
+    min-height: 1.5rem;
+    padding: 0 0.5em;
+  }
+  @container felt (min-width: 42rem) {
+    .banqi {
+      --square: min(var(--card) * 1.05, (100cqw - 19rem) / 8);
+      --tally: flex;
+      grid-template: '. board .' auto 'tools tools tools' auto / minmax(0, 1fr) auto minmax(0, 1fr);
+    }
+    .count {
+      display: none;
+    }
+  }
+  @media (max-width: 759px) and (orientation: portrait) {
+    .banqi {
+      --square: calc(var(--card) * 0.85);
+      grid-template: 'board .' 1fr 'board .' 1fr 'board tools' auto / auto minmax(0, 1fr);
+    }
+    :global(.stage) .banqi {
+      --square: min(var(--card) * 1.02, (100cqw - 8.5rem) / 4);
+      --tally: flex;
+    }
+    :global(.stage) .count {
+      display: none;
+    }
+  }
+</style>

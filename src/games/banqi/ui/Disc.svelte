@@ -1,0 +1,76 @@
+<script lang="ts">
+  import type { Translate } from '../../../site/translate.ts';
+  import { PIECE_TYPES } from '../army.ts';
+  import { colourOf, kindOf, rankOf } from '../rules/pieces.ts';
+  import type { Piece } from '../rules/types.ts';
+  import { script } from './script.svelte.ts';
+
+  /** An `xrayed` piece is face down, but seen through. The size is that of the text round it. */
+  const { piece, xrayed = false, t }: { piece: Piece; xrayed?: boolean; t: Translate } = $props();
+  const colour = $derived(colourOf(piece));
+</script>
+
+<span class={['disc', colour ?? 'back', { xrayed, letters: script.letters }]} aria-hidden="true">
+  {#if colour && script.letters}{kindOf(piece)}<small>{rankOf(piece)}</small>{:else if colour}{t(
+      'piece.characters',
+    )[PIECE_TYPES.indexOf(piece)]}{/if}
+</span>
+
+<style>
+  @font-face {
+    font-family: Pieces;
+    font-display: block;
+    src: url('./pieces.woff2?no-inline');
+  }
+  .disc {
+    display: inline-flex;
+    flex: none;
+    align-items: center;
+    justify-content: center;
+    width: 1.62em;
+    height: 1.62em;
+    border-radius: 50%;
+    font:
+      1em / 1 Pieces,
+      serif;
+    filter: drop-shadow(0 0.06em 0.04em #0007);
+    user-select: none;
+  }
+  /* Red is ink on a pale disc, and black is pale on a dark one, so colour is never needed. */
+  .red {
+    background: #fff6e0;
+    color: #b01e16;
+    box-shadow:
+      inset 0 0 0 0.08em #fff6e0,
+      inset 0 0 0 0.13em #b01e16;
+  }
+  .black {
+    background: #1d2227;
+    color: #f4efe2;
+    box-shadow: inset 0 0 0 0.05em #868c92;
+  }
+  .back {
+    background: radial-gradient(
+      circle,
+      #2f7d63 0 14%,
+      #5fa88d 16% 19%,
+      #2f7d63 21% 50%,
+      #5fa88d 52% 55%,
+      #246650 57%
+    );
+  }
+  .xrayed {
+    outline: 0.16em dashed #2f7d63;
+    outline-offset: -0.1em;
+    scale: 0.86;
+  }
+  .letters {
+    font-family: Inter, sans-serif;
+    font-weight: 700;
+    letter-spacing: -0.06em;
+  }
+  small {
+    margin-top: 0.45em;
+    font-size: 0.58em;
+  }
+</style>

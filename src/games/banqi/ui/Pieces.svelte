@@ -1,0 +1,138 @@
+<script lang="ts">
+  import type { BoardProps } from '../../../site/game-ui.ts';
+  import { pieceName } from '../army.ts';
+  import { findScreens } from '../rules/moves.ts';
+  import { colourOf, EMPTY, FACE_DOWN } from '../rules/pieces.ts';
+  import { areNeighbours, columnOf, pieceAt, rowOf, SQUARES } from '../rules/squares.ts';
+  import type { Banqi, Square } from '../rules/types.ts';
+  import Disc from './Disc.svelte';
+  import Grid from './Grid.svelte';
+
+  const { view, legal, play, catchUp, t }: BoardProps<Banqi> = $props();
+  const { board, last } = $derived(view);
+
+  let chosen: Square | undefined = $derived.by(() => void board);
+  const targets = $derived(
+    legal.filter((move) => move.startsWith(`${chosen}-`)).map((move) => move.slice(3)),
+  );
+  const screens = $derived(targets.flatMap((to) => findScreens(board, chosen ?? to, to)));
+
+  function press(square: Square): void {
+    catchUp();
+    const piece = pieceAt(board, square);
+    const from = chosen;
+    chosen = view.turn && colourOf(piece) === view.turn && square !== from ? square : undefined;
+    if (chosen || square === from) return;
+    if (from) play(`${from}-${square}`);
+    else if (piece === FACE_DOWN) play(square);
+    // Trying to move the other side's piece shows the line that refuses it.
+    else if (piece !== EMPTY) play(`${square}-${SQUARES.find((to) => areNeighbours(square, to))}`);
+  }
+
+  const seenAt = (square: Square): string =>
+    pieceAt(pieceAt(board, square) === FACE_DOWN ? view.hidden : board, square);
+
+  function nameOf(square: Square): string {
+    const under = seenAt(square) === pieceAt(board, square) ? [] : [pieceName(seenAt(square))];
+    const marks = Object.entries({
+      chosen: square === chosen,
+      target: targets.includes(square),
+      screen: screens.includes(square),
+    });
+    const notes = marks.flatMap(([mark, applies]) => (applies ? [t(`board.${mark}`)] : []));
+    return t('board.square', {
+      square,
+      things: [pieceName(pieceAt(board, square)), ...under, ...notes],
+    });
+  }
+</script>
+
+<Grid label={t('board.label')} mayStand {nameOf} {press} cancel={() => (chosen = undefined)}>
+  {#snippet children(square)}
+    {const piece = $derived(pieceAt(board, square))}
+    {const arrived = $derived(last?.to === square ? last : undefined)}
+    {#if arrived || last?.from === square}<span class="trail"></span>{/if}
+    {#key arrived}
+      {#if arrived && arrived.taken !== EMPTY}<span class="taken">
+          <Disc piece={arrived.taken} {t} />
+        </span>{/if}
+      {#if piece !== EMPTY}
+        <span
+          class={[
+            'piece',
+            arrived && (arrived.from === square ? 'flipped' : 'moved'),
+            { chosen: square === chosen },
+          ]}
+          style:--rows={arrived && rowOf(arrived.from) - rowOf(square)}
+          style:--columns={arrived && columnOf(arrived.from) - columnOf(square)}
+        >
+          <Disc piece={seenAt(square)} xrayed={seenAt(square) !== piece} {t} />
+        </span>
+      {/if}
+    {/key}
+    {#if targets.includes(square)}<span class={['dot', { prey: piece !== EMPTY }]}></span>{/if}
+    {#if screens.includes(square)}<span class="screen"></span>{/if}
+  {/snippet}
+</Grid>
+
+<style>
+  span {
+    position: absolute;
+    inset: 0;
+    display: grid;
+    place-items: center;
+    pointer-events: none;
+  }
+  .trail {
+    background: #f9e76c;
+  }
+  .chosen {
+    background: #8fd6a4;
+    box-shadow: inset 0 0 0 2px #0a6b2e;
+  }
+  .dot {
+    inset: 33%;
+    z-index: 1;
+    border: 2px solid #fff;
+    border-radius: 50%;
+    background: #0c8a39;
+  }
+  .prey {
+    inset: 0 0 62% 62%;
+  }
+  .screen {
+    border: 3px dashed #0b4fb3;
+  }
+  .flipped {
+    animation: flip 0.35s ease-out;
+  }
+  .moved {
+    z-index: 1;
+    animation: move 0.3s ease-out;
+  }
+  .taken {
+    opacity: 0;
+    animation: vanish 0.55s ease-in;
+  }
+  @keyframes flip {
+    from {
+      transform: rotateY(90deg) scale(1.3);
+    }
+  }
+  @keyframes move {
+    from {
+      translate: calc((var(--rows) * var(--x-by-row) + var(--columns) * var(--x-by-column)) * 100%)
+        calc((var(--rows) * var(--y-by-row) + var(--columns) * var(--y-by-column)) * 100%);
+    }
+  }
+  @keyframes vanish {
+    0%,
+    45% {
+      opacity: 1;
+      scale: 1;
+    }
+    to {
+      scale: 1.7;
+    }
+  }
+</style>

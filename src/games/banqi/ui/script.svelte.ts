@@ -1,0 +1,18 @@
+import { fieldsOf, readItem, writeItem } from '../../../site/storage.ts';
+
+let letters = $state(false);
+
+/** Whether pieces show letters and rank numbers in place of their characters. */
+export const script = {
+  get letters(): boolean {
+    return letters;
+  },
+  /** Called once the page is awake, since the built page has characters. */
+  restore(): void {
+    letters = fieldsOf(readItem('pieces')).letters === true;
+  },
+  toggle(): void {
+    letters = !letters;
+    writeItem('pieces', { v: 1, letters });
+  },
+};

@@ -1,0 +1,59 @@
+<script lang="ts">
+  import type { Session } from './session.svelte.ts';
+
+  const FEW = 8;
+
+  const { session, moves }: { session: Session; moves: string[] } = $props();
+  const { t, game, view } = $derived(session);
+  let unfolded = $state(false);
+  const shown = $derived(unfolded || moves.length <= FEW ? moves : []);
+  const entries = $derived(shown.map((move) => ({ move, ...game.groupOf?.(move, view) })));
+  const groups = $derived(Map.groupBy(entries, ({ group }) => (group ? t(group) : '')));
+</script>
+
+<div class="groups">
+  {#if moves.length > FEW}
+    <button class="link" aria-expanded={unfolded} onclick={() => (unfolded = !unfolded)}>
+      {t('transitions.moves', { count: moves.length })}
+    </button>
+  {/if}
+  {#each groups as [name, members] (name)}
+    <span role="group" aria-label={name}>
+      {name}
+      {#each members as { move, member } (move)}
+        <button class="member" aria-label={session.label(move)} onclick={() => session.play(move)}>
+          {member}
+        </button>
+      {/each}
+    </span>
+  {/each}
+</div>
+
+<style>
+  .groups {
+    display: grid;
+    grid-column: 1 / -1;
+    justify-items: start;
+    gap: 1px;
+    margin: 0 0 0.15rem 1.55rem;
+    color: var(--soft);
+    font-size: 0.75rem;
+  }
+  span {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 1px;
+  }
+  .member {
+    min-width: 1.55rem;
+    min-height: 1.5rem;
+    padding: 0;
+    border: 0;
+    background: var(--next-wash);
+    color: var(--next);
+  }
+  .member:first-child {
+    margin-left: 0.25rem;
+  }
+</style>
