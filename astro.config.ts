@@ -1,16 +1,19 @@
 import svelte from '@astrojs/svelte';
 import { defineConfig } from 'astro/config';
+import { finish } from './src/build/finish.ts';
 import { tracing } from './src/build/tracing-plugin.ts';
 
 const basePath = (process.env.BASE_PATH ?? '').replace(/^\/+|\/+$/g, '');
 
+const base = basePath ? `/${basePath}/` : '/';
+
 export default defineConfig({
   site: process.env.SITE_ORIGIN || undefined,
-  base: basePath ? `/${basePath}/` : '/',
+  base,
   trailingSlash: 'always',
   // GitHub Pages can hide folders whose names begin with an underscore.
   build: { assets: 'assets' },
   devToolbar: { enabled: false },
-  integrations: [svelte()],
+  integrations: [svelte(), finish(base)],
   vite: { plugins: [tracing()] },
 });

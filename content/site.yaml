@@ -4,5 +4,29 @@ languages: [en, zh-tw, zh-cn]
 # The course, in order. Each is a folder in content/lessons/.
 lessons:
   - duel/draw-compare-clear
+  - duel/no-card-after-21
+  - duel/who-wins
+  - blackjack/bets
+  - blackjack/shuffle
+  - blackjack/card-values
   - blackjack/the-ace
+  - blackjack/hit-stand-bust
+  - blackjack/hidden-card
   - blackjack/dealer
+  - blackjack/ties
+  - blackjack/naturals
+  - blackjack/paying
+  - blackjack/split
+  - blackjack/double
+  - blackjack/early-exits
+  - blackjack/four-seats
+  - blackjack/decks
+  - blackjack/five-tables
+  - banqi/board
+  - banqi/first-flip
+  - banqi/flip-or-step
+  - banqi/ranks
+  - banqi/soldier-and-general
+  - banqi/cannon
+  - banqi/losing
+  - banqi/draws

@@ -208,3 +208,23 @@ copy:
   button: Copy
   done: Copied.
   byHand: 'It is selected: copy it with Ctrl+C or a long press.'
+map:
+  lead: One rule a page, and with it one idea of programming. Short of time? Take the lessons marked ★.
+  continue: Go to my next lesson
+  progress: Lessons done
+  done: ✓ Done
+  begun: Begun
+  core: Core lesson
+  more: Further
+  add-a-game: All of it, in one folder
+  typescript: For those who know Python or C++
+  glossary: Every term, in a line
+glossary:
+  title: Glossary
+search:
+  label: Search the course
+  none: Nothing found. Try another word.
+  unavailable: Search could not load. It works on the built site.
+sheet:
+  all: Rule sheets to print
+  print: Print

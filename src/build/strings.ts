@@ -25,8 +25,10 @@ function readFile(path: string): Strings {
   return parsed.get(path) ?? {};
 }
 
-/** One folder's strings. A string that another language has must be here too. */
-function readFolder(folder: string, locale: Locale): Strings {
+/** One folder's strings. A language may be left out whole, but not in part. */
+function readFolder(folder: string, wanted: Locale): Strings {
+  const locale =
+    [wanted, ...ALL_LOCALES].find((other) => `${folder}/${other}.yaml` in files) ?? wanted;
   const strings = readFile(`${folder}/${locale}.yaml`);
   for (const other of ALL_LOCALES) {
     const missing = Object.keys(readFile(`${folder}/${other}.yaml`)).find(

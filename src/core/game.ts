@@ -77,6 +77,8 @@ export interface Game<Context extends object = object> {
   groupOf?(move: string, view: Context): { group: Message; member: string };
   /** A record that shows the game well, for the home page. */
   showcase?: string;
+  /** The keys that change the rules. Each must be taught by a lesson. */
+  options?: string[];
   /** Values of a `table` key, each offered as a way to begin. */
   tables?: string[];
   score?(positions: Position<Context>[]): Score;

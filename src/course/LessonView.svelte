@@ -11,6 +11,8 @@
   import Inspector from '../inspector/Inspector.svelte';
   import type { Kit } from '../inspector/kit.ts';
   import { Session } from '../inspector/session.svelte.ts';
+  import { LOCALES } from '../site/locale.ts';
+  import Figure from './Figure.svelte';
   import type { Lesson, LessonText } from './lesson.ts';
   import './lesson.css';
   import PredictionBox from './PredictionBox.svelte';
@@ -36,6 +38,7 @@
 
   let work = $state<Work>({});
   let chosen = $state<string>();
+  let awake = $state(false);
   let notice = $state('');
 
   function save(more: Work): void {
@@ -81,6 +84,7 @@
   }
 
   onMount(() => {
+    awake = true;
     work = loadWork(lesson.id);
     if (prediction?.choices.includes(work.prediction ?? '')) reveal(work.prediction);
     openLink(location.hash);
@@ -91,13 +95,14 @@
 <svelte:document {onclick} />
 
 <div class="lesson">
-  <article class="prose">
+  <article class="prose" lang={LOCALES[text.locale].tag} data-pagefind-body>
     {@render props.heading?.()}
     <Prose html={text.intro} />
     <p class="problem" role="alert">{notice}</p>
     {#if prediction}<PredictionBox {session} {prediction} {text} {chosen} {choose} {watch} />{/if}
     <div class={{ veiled: session.veiled }}>
       <Prose html={text.see} />
+      {#if lesson.figure && awake && !session.veiled}<Figure name={lesson.figure} {session} />{/if}
       {#if text.change}
         <h2>{t('lesson.change')}</h2>
         <Prose html={text.change} />

@@ -36,15 +36,16 @@
     started = true;
   }
 
-  /** The task's own moves are tried again, since an earlier stack may have cut them short. */
+  /** The task's own moves are tried again if an earlier stack cut them short. */
   function change(settings: Settings): Message | undefined {
+    const own = parseRecord(game, task.record).record.moves;
     const fault = session.reopen(
-      { ...record, moves: parseRecord(game, task.record).record.moves },
+      { ...record, moves: own.length > record.moves.length ? own : record.moves },
       settings,
     );
-    return fault?.code === 'error.illegalMove' && session.record.moves.length > 0
-      ? undefined
-      : fault;
+    const reason = fault?.values?.reason as Message | undefined;
+    // Moves that no longer fit are simply dropped, unless the stack itself is to blame.
+    return reason && !game.remedy?.(reason, settings) ? undefined : (reason ?? fault);
   }
 
   function judge(): void {
@@ -58,6 +59,7 @@
     if (typeof value === 'number') return t('number', { value });
     if (typeof value !== 'string') return '–';
     return (
+      kit.strings[`piece.${value}`] ??
       game.token?.(value)?.text ??
       kit.strings[`outcome.${value}`] ??
       kit.strings[`state.${value}`] ??

@@ -29,7 +29,7 @@ export function measure(history: History, name: string): unknown {
   if (kind === 'moves') return record.moves.length;
   if (kind === 'fired') return placesOf(history, detail).length;
   if (kind === 'setting') return record.settings[detail];
-  if (kind === 'legal' && detail !== 'length') {
+  if (kind === 'legal' && detail && detail !== 'length') {
     const move = game.notation.readMove(detail);
     return move && (arrowTakenBy(game, positions[record.moves.length], move) ? 'yes' : 'no');
   }

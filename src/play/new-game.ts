@@ -2,6 +2,7 @@ import { readFields } from '../core/fields.ts';
 
 /** A way to begin, as the "New game" list shows it. Its record has no seed. */
 export interface Start {
+  id: string;
   game: string;
   name: string;
   about: string;

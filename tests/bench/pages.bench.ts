@@ -1,15 +1,11 @@
 import { gzipSync } from 'node:zlib';
-import { runnerImport } from 'vite';
 import { initialTransition, transition } from 'xstate';
-import { tracing } from '../../src/build/tracing-plugin.ts';
 import { expect, openGame, test, visit } from '../e2e/fixtures.ts';
+import { source } from '../e2e/source.ts';
 import { median, say, timeSideBySide } from './figures.ts';
 
-// Through Vite, so that the rules are traced as they are on the page.
-const { module: core } = await runnerImport('./tests/bench/traced.ts', { plugins: [tracing()] });
-
 function longGame(length) {
-  let history = core.play('game=blackjack&table=casino&chips=1000000&seed=bench');
+  let history = source.play('game=blackjack&table=casino&chips=1000000&seed=bench');
   const moves = [];
   for (
     let [snapshot] = initialTransition(history.game.machine, history.positions[0].context);
@@ -24,10 +20,10 @@ function longGame(length) {
     moves.push(type);
   }
   history = { ...history, record: { ...history.record, moves } };
-  return core.writeRecord(history.record);
+  return source.writeRecord(history.record);
 }
 
-for (const lesson of ['duel/draw-compare-clear', 'blackjack/dealer']) {
+for (const lesson of ['duel/draw-compare-clear', 'blackjack/dealer', 'banqi/cannon']) {
   test(`size of ${lesson}`, async ({ page }) => {
     const responses = [];
     page.on('response', (response) => responses.push(response));
@@ -79,18 +75,20 @@ async function keyToPaint(page, name, record) {
 }
 
 test('key press to paint', async ({ page }) => {
-  for (const length of [5, 5000]) await keyToPaint(page, `move ${length}`, longGame(length));
+  for (const length of [5, 5000])
+    await keyToPaint(page, `blackjack move ${length}`, longGame(length));
+  await keyToPaint(page, 'Banqi', 'game=banqi&seed=1&moves=a1,b2,c3,d4,a5,b6');
 });
 
 for (const length of [1000, 10_000]) {
   test(`opening ${length} moves`, () => {
     const text = longGame(length);
-    const { game, record, positions } = core.play(text);
+    const { game, record, positions } = source.play(text);
     function bare() {
       let [snapshot] = initialTransition(game.machine, positions[0].context);
       for (const type of record.moves) [snapshot] = transition(game.machine, snapshot, { type });
     }
-    const [ours, theirs] = timeSideBySide([() => core.cursorAt(core.play(text)), bare]);
+    const [ours, theirs] = timeSideBySide([() => source.cursorAt(source.play(text)), bare]);
     say(
       `opening ${length} moves`,
       ours,

@@ -1,18 +1,27 @@
 import type { Lesson, LessonText } from '../../course/lesson.ts';
 import type { Locale } from '../../site/locale.ts';
+import { listFolders, remembered } from './files.ts';
 import { readLessonText } from './lesson-text.ts';
-import { readLesson, type LessonSource } from './lessons.ts';
+import { readLesson } from './lessons.ts';
 import { readSite } from './site.ts';
+import { requireAllTaught } from './teaching.ts';
 
 export interface CoursePage {
   lesson: Lesson;
   text: LessonText;
 }
 
-let sources: LessonSource[] | undefined;
+/** Every lesson's folder, whether or not the course lists it. */
+export const readAllLessons = remembered(() => {
+  const ids = listFolders('lessons').flatMap((game) => listFolders(`lessons/${game}`).map((name) => `${game}/${name}`));
+  const sources = ids.map(readLesson);
+  requireAllTaught(sources.map(({ lesson }) => lesson));
+  return sources;
+});
 
-/** The lessons in order. The development server reads them afresh, to show each edit. */
-export function readCourse(locale: Locale): CoursePage[] {
-  if (!sources || import.meta.env.DEV) sources = readSite().lessons.map(readLesson);
-  return sources.map((source) => ({ lesson: source.lesson, text: readLessonText(source, locale) }));
-}
+/** The course's lessons, in order. */
+export const readCourse = remembered((locale: Locale): CoursePage[] =>
+  readSite()
+    .lessons.flatMap((id) => readAllLessons().filter(({ lesson }) => lesson.id === id))
+    .map((source) => ({ lesson: source.lesson, text: readLessonText(source, locale) })),
+);

@@ -14,6 +14,18 @@ export class ContentError extends Error {
   }
 }
 
+/** Works a thing out once for each argument. The development server forgets after a moment, to show edits. */
+export function remembered<Args extends string[], Result>(read: (...args: Args) => Result): (...args: Args) => Result {
+  const known = new Map<string, { result: Result; time: number }>();
+  return (...args) => {
+    const key = [folder(), ...args].join();
+    let entry = known.get(key);
+    if (!entry || (import.meta.env.DEV && Date.now() - entry.time > 2000)) entry = { result: read(...args), time: Date.now() };
+    known.set(key, entry);
+    return entry.result;
+  };
+}
+
 export const exists = (path: string): boolean => existsSync(join(folder(), path));
 
 export function list(path: string): string[] {

@@ -3,6 +3,7 @@ import { measure } from '../../course/measure.ts';
 import type { Locale } from '../../site/locale.ts';
 import { ContentError } from './files.ts';
 import type { LessonSource } from './lessons.ts';
+import { siteLinks } from './links.ts';
 import { readTextFile, render, sectionOf, type LinkMaker, type Section } from './markdown.ts';
 import { stepLink } from './scenes.ts';
 
@@ -13,7 +14,8 @@ export function readLessonText({ lesson, scenes, solution }: LessonSource, wante
   const file = readTextFile(`lessons/${lesson.id}`, wanted, PARTS);
   const mistake = ({ line }: Section, advice: string): Error => new ContentError(file.path, line, advice);
   const step: LinkMaker = (target, label, mistake) => `<a ${stepLink(scenes, target, mistake)}>${label}</a>`;
-  const html = (section: Section): string => render(file.path, section, { step });
+  const links = { step, ...siteLinks(wanted, file.locale) };
+  const html = (section: Section): string => render(file.path, section, links);
   const [idea, predict, see, change, task, , wrong] = PARTS.map((name) => sectionOf(file, name));
 
   for (const [section, item] of [[predict, lesson.prediction], [task, lesson.task]] as const) {

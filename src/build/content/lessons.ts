@@ -1,21 +1,25 @@
 import { z } from 'astro/zod';
-import { stepsOf, type History } from '../../core/playback.ts';
+import { basename } from 'node:path';
+import type { History } from '../../core/playback.ts';
 import { writeRecord } from '../../core/record.ts';
 import { check } from '../../course/check.ts';
 import type { Lesson, Prediction, Task } from '../../course/lesson.ts';
-import { measure, placesOf } from '../../course/measure.ts';
+import { measure } from '../../course/measure.ts';
 import { PANELS } from '../../inspector/kit.ts';
-import { findCall, traceStep } from '../../inspector/step-trace.ts';
-import { kitFor } from '../kit.ts';
 import { readYaml, type YamlFile } from './files.ts';
 import { findStep, recordAt, type Scenes } from './scenes.ts';
+import { isShown } from './teaching.ts';
 import { listOf, play, yesOrNo } from './values.ts';
+
+const FIGURES = Object.keys(import.meta.glob('../../course/figures/[a-z]*.svelte', { query: '?raw' })).map((path) => basename(path, '.svelte'));
 
 const range = z.strictObject({ least: z.coerce.number().optional(), most: z.coerce.number().optional() });
 
 const schema = z.strictObject({
   record: z.string(),
   core: yesOrNo.default(false),
+  betting: yesOrNo.default(false),
+  figure: z.enum(FIGURES).optional(),
   panels: listOf(z.enum(PANELS)).default([...PANELS]),
   shows: listOf(z.string()).default([]),
   scenes: z.record(z.string(), z.string()).default({}),
@@ -41,13 +45,6 @@ export interface LessonSource {
 }
 
 const textOf = ({ record }: History): string => writeRecord({ ...record, at: undefined });
-
-function fires(history: History, name: string): boolean {
-  if (placesOf(history, name).length > 0) return true;
-  const lens = { game: history.game, kit: kitFor(history.game, 'en'), xray: true };
-  const steps = history.positions.flatMap((_, move) => stepsOf(history, move));
-  return steps.map((step) => traceStep(lens, step)).some((root) => root && findCall(root, name));
-}
 
 function readPrediction({ data: { predict }, mistake }: LessonFile, history: History): Prediction | undefined {
   if (!predict) return undefined;
@@ -94,12 +91,12 @@ export function readLesson(id: string): LessonSource {
     scenes[name] = play(text, (advice) => mistake(['scenes', name], advice), textOf(main));
     if (scenes[name].game !== main.game) throw mistake(['scenes', name], `A scene must be a game of ${main.game.id}, as the record is.`);
   }
-  const unseen = data.shows.find((name) => !Object.values(scenes).some((history) => fires(history, name)));
-  if (unseen) throw mistake(['shows'], `"${unseen}" never fires in this lesson. Change the record so that it does, or take it out of shows.`);
+  const unseen = data.shows.find((name) => !isShown(Object.values(scenes), name));
+  if (unseen) throw mistake(['shows'], `"${unseen}" never fires in this lesson, or makes no difference. Change the record or add a scene, or take it out of shows.`);
 
   const prediction = readPrediction(file, main);
   const { task, solution } = readTask(file, main);
   const record = prediction ? recordAt(main, prediction.gate) : writeRecord(main.record);
-  const { core, panels, shows } = data;
-  return { lesson: { id, game: main.game.id, core, record, panels, shows, prediction, task }, scenes, solution };
+  const { core, panels, shows, figure } = data;
+  return { lesson: { id, game: main.game.id, core, record, panels, shows, figure, prediction, task }, scenes, solution };
 }

@@ -1,5 +1,6 @@
 import { micromark } from 'micromark';
 import { cjkFriendlyExtension } from 'micromark-extension-cjk-friendly';
+import { gfmTable, gfmTableHtml } from 'micromark-extension-gfm-table';
 import { ALL_LOCALES, type Locale } from '../../site/locale.ts';
 import { ContentError, exists, readText } from './files.ts';
 
@@ -48,14 +49,16 @@ export function readTextFile(folder: string, wanted: Locale, names: string[]): T
 export const sectionOf = ({ sections }: TextFile, name: string): Section =>
   sections.find((section) => section.name === name) ?? { name, line: 1, source: '' };
 
+export const escapeHtml = (text: string): string => text.replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+
 /** Raw HTML stays text, and a link must be to the web or of a kind in `makers`. */
 export function render(path: string, { source, line }: Section, makers: Record<string, LinkMaker>): string {
-  const html = micromark(source, { extensions: [cjkFriendlyExtension()], allowDangerousProtocol: true });
+  const html = micromark(source, { extensions: [cjkFriendlyExtension(), gfmTable()], htmlExtensions: [gfmTableHtml()], allowDangerousProtocol: true });
   const mistakeAt = (text: string) => (advice: string) =>
     new ContentError(path, line + Math.max(0, source.split('\n').findIndex((row) => row.includes(text))), advice);
 
   if (html.includes('<img ')) throw mistakeAt('![')('Pictures cannot be shown here. Link to it instead: leave out the "!".');
-  return html.replace(/<a href="([^"]*)"[^>]*>(.*?)<\/a>/gs, (whole, href: string, label: string) => {
+  return html.replaceAll('<pre>', '<pre tabindex="0">').replace(/<a href="([^"]*)"[^>]*>(.*?)<\/a>/gs, (whole, href: string, label: string) => {
     if (/^(https?|mailto):/.test(href)) return whole;
     const address = decodeURI(href);
     const [, kind = '', target] = /^(\w+):(.*)/.exec(address) ?? [];

@@ -1,6 +1,5 @@
 import { arrowsOf } from '../../core/arrows.ts';
-import { arrowTakenBy } from '../../core/legality.ts';
-import type { History } from '../../core/playback.ts';
+import { replay, type History } from '../../core/playback.ts';
 import { writeRecord, type At } from '../../core/record.ts';
 import { placesOf } from '../../course/measure.ts';
 import { atOf, cursorAt } from '../../inspector/cursor.ts';
@@ -38,7 +37,7 @@ export function stepLink(scenes: Scenes, target: string, mistake: Mistake): stri
   const link = `class="step" href="#${recordAt(history, at).replaceAll('&', '&amp;')}"`;
   if (!tried) return link;
   const move = history.game.notation.readMove(tried);
-  if (!move || arrowTakenBy(history.game, history.positions[at.move], move)) {
+  if (!move || !replay(history.game, { ...history.record, moves: [...history.record.moves.slice(0, at.move), move] }).fault) {
     throw mistake(`"${tried}" is not a move that is refused at that step. Remove "!${tried}", or change it.`);
   }
   return `${link} data-try="${move}"`;

@@ -1,6 +1,6 @@
 import { z } from 'astro/zod';
 import { ALL_LOCALES, type Locale } from '../../site/locale.ts';
-import { exists, readYaml } from './files.ts';
+import { exists, readYaml, remembered } from './files.ts';
 import { listOf } from './values.ts';
 
 export interface Site {
@@ -16,7 +16,7 @@ const schema = z.strictObject({
   lessons: listOf(z.string()),
 });
 
-export function readSite(): Site {
+export const readSite = remembered((): Site => {
   const { data, mistake } = readYaml('site.yaml', schema);
   data.lessons.forEach((id, index) => {
     if (!exists(`lessons/${id}/lesson.yaml`)) {
@@ -25,7 +25,7 @@ export function readSite(): Site {
     if (data.lessons.indexOf(id) < index) throw mistake(['lessons', index], `"${id}" is listed twice. Remove one.`);
   });
   return { ...data, languages: [...new Set(data.languages)] };
-}
+});
 
 export function localePaths(): { params: { locale: Locale } }[] {
   return readSite().languages.map((locale) => ({ params: { locale } }));

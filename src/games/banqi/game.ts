@@ -85,7 +85,7 @@ export const game: Game<Banqi> = {
     turn: game.turn,
     result: game.result,
     firstColour: game.firstColour,
-    last: game.last,
+    last: game.last && { ...game.last, piece: pieceAt(game.board, game.last.to) },
     captured: capturedOf(game),
     quietPlies: Math.max(0, game.seen.length - 1),
   }),
@@ -111,6 +111,7 @@ export const game: Game<Banqi> = {
     (guard === 'isRepetition' && options.repeats === 'none'),
   showcase:
     'game=banqi&board=XXXX/XrXX/XXXX/XCGX/XXnX/Xp-X/XXXX/XXXX&turn=red&seed=hello&moves=b5-b7',
+  options: ['quiet', 'repeats'],
   score,
   soundOf,
 };

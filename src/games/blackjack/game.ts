@@ -12,7 +12,7 @@ import { handTotal, isSoft } from './rules/totals.ts';
 import { handInTurn, seatInTurn } from './rules/turns.ts';
 import type { Table } from './rules/types.ts';
 import { score, soundOf } from './score.ts';
-import { TABLE_NAMES } from './tables.ts';
+import { CHOICE_KEYS, TABLE_NAMES } from './tables.ts';
 
 function start(settings: Settings, seed: string): Table {
   const { table, options, chips, names, computer, stack } = readSetup(settings);
@@ -37,7 +37,7 @@ function start(settings: Settings, seed: string): Table {
   };
 }
 
-function summary({ dealer, seats, options }: Table): object {
+function summary({ dealer, seats, options, shoe }: Table): object {
   const counted = (cards: Card[]): object => ({
     cards,
     total: handTotal(cards, options.values),
@@ -45,6 +45,7 @@ function summary({ dealer, seats, options }: Table): object {
   });
   return {
     dealer: counted(dealer),
+    cardsLeft: shoe.cards.length - shoe.dealt,
     seats: seats.map(({ chips, bet, wins, pushes, losses, hands }) => ({
       ...{ chips, bet, wins, pushes, losses },
       hands: hands.map(({ cards, outcome }) => ({ ...counted(cards), outcome })),
@@ -77,6 +78,7 @@ export const game: Game<Table> = {
   ruleCard,
   moveLabel,
   showcase: 'game=blackjack&seed=hello&cards=AS,10C,5H,6D,9S&moves=deal,hit',
+  options: [...CHOICE_KEYS, 'unit', 'chips', 'seats'],
   tables: TABLE_NAMES,
   score,
   soundOf,

@@ -45,7 +45,9 @@ test('no piece appears or vanishes', async () => {
 
 // Saved games depend on this layout. If this fails, mend the code and never the test.
 test('this shuffle is fixed for good', () => {
-  expect(play('game=banqi&seed=7').positions[0].context.hidden.join('')).toMatchInlineSnapshot(`"RcNrmgPRnckCGPMpPPMppgCrppnKNGPm"`);
+  expect(play('game=banqi&seed=7').positions[0].context.hidden.join('')).toMatchInlineSnapshot(
+    `"RcNrmgPRnckCGPMpPPMppgCrppnKNGPm"`,
+  );
 });
 
 const BOARD = 'game=banqi&turn=red&hidden=g&board=n---/c---/G---/C-r-/m---/-k--/pK--/-PXR';

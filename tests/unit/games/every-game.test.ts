@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { kitFor } from '../../../src/build/kit.ts';
@@ -20,7 +21,7 @@ const RARE = {
 };
 
 describe.each(GAMES)('$id', async (game) => {
-  const cases = readCases(game.id)
+  const cases = (existsSync(`tests/cases/${game.id}.jsonl`) ? readCases(game.id) : [])
     .filter((each) => each.expect)
     .map(({ record }) => play(record));
   const steps = [

@@ -1,6 +1,6 @@
 record: game=blackjack&table=careful&cards=10,10,3,2,4,A,5&moves=deal,stand
 core: yes
-shows: [dealerMustDraw, dealerMustStand, anyHandWaits]
+shows: [dealerMustDraw, dealerMustStand, anyHandWaits, dealerStands, soft17]
 scenes:
   sixteen: dealerStands=16
   eighteen: dealerStands=18

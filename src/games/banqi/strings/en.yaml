@@ -63,6 +63,7 @@ piece:
   c: black cannon
   P: red soldier
   p: black soldier
+  '-': nothing
 side:
   red: Red
   black: Black
@@ -208,3 +209,7 @@ gloss:
   lastSideWins: The side that still has pieces wins.
   moverLoses: The side to move loses.
   drawGame: Ends the game with no winner.
+captures:
+  caption: Can the red piece take the black one beside it?
+  yes: The {piece} takes the {target}
+  no: The {piece} cannot take the {target}

@@ -63,6 +63,7 @@ piece:
   c: 黑炮
   P: 红兵
   p: 黑卒
+  '-': 无
 side:
   red: 红方
   black: 黑方
@@ -208,3 +209,7 @@ gloss:
   lastSideWins: 还有棋子的一方获胜。
   moverLoses: 轮到的一方判负。
   drawGame: 以和棋结束。
+captures:
+  caption: 红棋能吃掉旁边的黑棋吗？
+  yes: '{piece}能吃{target}'
+  no: '{piece}不能吃{target}'

@@ -63,6 +63,7 @@ piece:
   c: 黑砲
   P: 紅兵
   p: 黑卒
+  '-': 無
 side:
   red: 紅方
   black: 黑方
@@ -208,3 +209,7 @@ gloss:
   lastSideWins: 還有棋子的一方獲勝。
   moverLoses: 輪到的這一方輸了。
   drawGame: 以和棋結束。
+captures:
+  caption: 紅棋吃得掉旁邊的黑棋嗎？
+  yes: '{piece}能吃{target}'
+  no: '{piece}不能吃{target}'

@@ -66,7 +66,7 @@
 <style>
   /* Narrow: the players above the board, their counts folded away. */
   .banqi {
-    --square: min(var(--card) * 1.02, (100cqw - 1.2rem) / 8);
+    --square: min(var(--card) * 0.88, (100cqw - 1.2rem) / 8);
     --tally: none;
     display: grid;
     flex: 1;

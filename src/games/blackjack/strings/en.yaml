@@ -363,3 +363,11 @@ value:
   one-card: one card
   half: half the bet
   flat: least bet
+shuffles:
+  fair: Swap with a place at or before it
+  biased: Swap with any place
+  run: Shuffle ×{times}
+  note: 'Shuffles so far: {total}. Each bar counts one order of the three cards; the dashed line is an even share.'
+tables:
+  same: The same all the way
+  parts: Parts at step {step}

@@ -363,3 +363,11 @@ value:
   one-card: 只补一张
   half: 付一半
   flat: 付最低注
+shuffles:
+  fair: 与自己或前面的位置交换
+  biased: 与任意位置交换
+  run: 洗 {times} 次
+  note: 已洗 {total} 次。每根柱子是三张牌的一种顺序，虚线是平均应有的次数。
+tables:
+  same: 自始至终都相同
+  parts: 在第 {step} 步出现分歧

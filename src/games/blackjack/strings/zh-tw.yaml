@@ -363,3 +363,11 @@ value:
   one-card: 只補一張
   half: 付一半
   flat: 付最低注
+shuffles:
+  fair: 和自己或前面的位置交換
+  biased: 和任何位置交換
+  run: 洗 {times} 次
+  note: 已經洗了 {total} 次。每根長條是三張牌的一種順序，虛線是平均該有的次數。
+tables:
+  same: 從頭到尾都一樣
+  parts: 在第 {step} 步分歧

@@ -1,0 +1,18 @@
+record: game=blackjack&table=party&seats=1&cards=2,3,4,5&moves=deal
+shows: [shuffle, cardsToDeal, opening]
+figure: shuffles
+scenes:
+  monday: cards=&seed=monday
+  tuesday: cards=&seed=tuesday
+  one: opening=1
+predict:
+  at: start
+  ask: seats.0.hands.0.total
+  choices: [5, 6, 8]
+task:
+  record: cards=
+  free: [cards]
+  goal:
+    seats.0.hands.0.total: 20
+    dealer.total: 4
+  solution: cards=K,2,Q,2

@@ -1,0 +1,25 @@
+import type { Locale } from '../../site/locale.ts';
+import { readText } from './files.ts';
+import { siteLinks } from './links.ts';
+import { escapeHtml, readTextFile, render } from './markdown.ts';
+
+/** A page of text with no game beside it. */
+export interface Guide {
+  locale: Locale;
+  title: string;
+  html: string;
+}
+
+export function readGuide(name: string, locale: Locale): Guide {
+  const file = readTextFile(`guides/${name}`, locale, ['file']);
+  const links = siteLinks(locale, file.locale);
+  const parts = file.sections.map((section) => {
+    if (section.name !== 'file') return render(file.path, section, links);
+    // `::file path` shows a listing that all languages share.
+    const [path, ...rest] = section.source.split('\n');
+    const code = readText(`guides/${name}/files/${path.trim().split('/').at(-1)}.txt`);
+    const listing = `<figure><figcaption>${escapeHtml(path)}</figcaption><pre tabindex="0"><code>${escapeHtml(code)}</code></pre></figure>`;
+    return listing + render(file.path, { ...section, source: `\n${rest.join('\n')}` }, links);
+  });
+  return { locale: file.locale, title: file.title, html: parts.join('') };
+}

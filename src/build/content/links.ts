@@ -1,0 +1,31 @@
+import { pathTo } from '../../site/links.ts';
+import type { Locale } from '../../site/locale.ts';
+import { exists } from './files.ts';
+import { readGlossary } from './glossary.ts';
+import { escapeHtml, type LinkMaker } from './markdown.ts';
+import { readSite } from './site.ts';
+
+/** The kinds of link that any text may use. One to something switched off becomes plain words. */
+export function siteLinks(locale: Locale, textLocale = locale): Record<string, LinkMaker> {
+  const site = readSite();
+  const glossary = readGlossary(textLocale);
+  const pages = ['learn', 'play', 'odds', 'glossary', 'exercises', 'homework', 'teach', 'teach/set', 'teach/mark'];
+  let terms = 0;
+  return {
+    term(id, label, mistake) {
+      if (!Object.hasOwn(glossary, id)) throw mistake(`"${id}" is not in content/glossary/. Add it, or use one of: ${Object.keys(glossary).join(', ')}.`);
+      const name = `term-${++terms}`;
+      const meaning = `<b>${escapeHtml(glossary[id].term)}</b> ${escapeHtml(glossary[id].means)}`;
+      return `<button class="term" popovertarget="${name}">${label}</button><span id="${name}" popover data-pagefind-ignore>${meaning}</span>`;
+    },
+    lesson(id, label, mistake) {
+      if (!exists(`lessons/${id}/lesson.yaml`)) throw mistake(`There is no lesson "${id}". Name a folder of content/lessons/.`);
+      return site.lessons.includes(id) ? `<a href="${pathTo(locale, 'learn', id)}">${label}</a>` : label;
+    },
+    page(name, label, mistake) {
+      if (exists(`guides/${name}`)) return `<a href="${pathTo(locale, 'guide', name)}">${label}</a>`;
+      if (!pages.includes(name)) throw mistake(`There is no page "${name}". Name a folder of content/guides/, or one of: ${pages.join(', ')}.`);
+      return `<a href="${pathTo(locale, name)}">${label}</a>`;
+    },
+  };
+}

@@ -1,0 +1,153 @@
+import { readFileSync } from 'node:fs';
+import { parse } from 'yaml';
+import { button, expect, expectAccessible, LOCALES, press, test, visit } from './fixtures.ts';
+import { source } from './source.ts';
+
+const { lessons } = parse(readFileSync('content/site.yaml', 'utf8'));
+
+async function arrange(box, t, from, to) {
+  for (const key of Object.keys({ ...from, ...to }).filter((key) => from[key] !== to[key])) {
+    if (key === 'cards') {
+      await press(
+        box,
+        t('stack.clear'),
+        ...to.cards.split(',').map((card) => t('stack.add', { card })),
+      );
+    } else if (key === 'board') {
+      const [old, wanted] = [from, to].map(({ board }) => board.replaceAll('/', ''));
+      // Clearing first keeps every board on the way possible.
+      const changed = [...wanted].flatMap((piece, place) =>
+        piece === old[place] ? [] : [{ piece, place }],
+      );
+      for (const { piece, place } of changed.sort(
+        (a, b) => Number(b.piece === '-') - Number(a.piece === '-'),
+      )) {
+        await press(box, t(piece === '-' ? 'piece.empty' : `piece.${piece}`));
+        await box.locator('[data-square]').nth(place).click();
+      }
+    } else {
+      await box
+        .getByLabel(t(key === 'table' ? 'setup.table' : `option.${key}.name`), { exact: true })
+        .selectOption(to[key]);
+    }
+  }
+}
+
+async function makeMove(table, t, { game, positions }, move) {
+  if (game.id === 'banqi') {
+    for (const square of move.split('-')) await table.locator(`[data-square=${square}]`).click();
+  } else if (move.startsWith('bet')) {
+    await table.getByRole('textbox').fill(move.slice(3));
+    await table.getByRole('textbox').press('Enter');
+  } else {
+    await button(table, t(game.moveLabel(move, positions[0].context))).click();
+  }
+}
+
+// The languages take turns, so that each is walked through without tripling the time.
+lessons.forEach((id, index) => {
+  const locale = LOCALES[index % LOCALES.length];
+  test(`${locale}/${id}: the prediction and the task can be done on the page`, async ({ page }) => {
+    const { lesson, solution } = source.readAllLessons().find(({ lesson }) => lesson.id === id);
+    const t = source.translatorFor(locale, lesson.game);
+    const [predict, task] = ['predict', 'task'].map((name) =>
+      page.locator(`[aria-labelledby=${name}]`),
+    );
+    await visit(page, `${locale}/learn/${id}/`);
+    await predict
+      .locator('[aria-pressed]')
+      .nth(lesson.prediction.choices.indexOf(lesson.prediction.answer))
+      .click();
+    await expect(predict.getByRole('status')).toContainText(t('lesson.right'));
+
+    await press(task, t('lesson.startTask'), t('lesson.check'));
+    await expect(task.getByRole('status')).toContainText(t('lesson.notYet'));
+    const start = source.play(lesson.task.record).record;
+    await arrange(task, t, start.settings, solution.record.settings);
+    for (const move of solution.record.moves.slice(start.moves.length))
+      await makeMove(page.locator('.felt'), t, solution, move);
+    await press(task, t('lesson.check'));
+    await expect(task.getByRole('status')).toHaveText(t('lesson.passed'));
+    await expectAccessible(page);
+  });
+});
+
+test('the map shows progress, and leads to the next lesson', async ({ page }) => {
+  await visit(page, `en/learn/${lessons[0]}/`);
+  await press(page, 'No', 'Start the task', 'Draw', 'Clear', 'Draw', 'Compare', 'Clear', 'Check');
+  await page.getByRole('link', { name: 'Course' }).click();
+  await expect(page.locator('[data-status=done]')).toHaveText([/Draw, compare, clear/]);
+  await page.getByRole('link', { name: 'Go to my next lesson' }).click();
+  await expect(page).toHaveURL(new RegExp(lessons[1]));
+});
+
+for (const [locale, query, title] of [
+  ['en', 'replacement', 'One deck, many, endless'],
+  ['zh-tw', '累加', 'A 算幾點'],
+  ['zh-cn', '庄家补牌', '庄家没得选'],
+]) {
+  test(`search finds "${query}"`, async ({ page }) => {
+    await visit(page, `${locale}/learn/`);
+    await page.getByRole('searchbox').fill(query);
+    await page.locator('search').getByRole('link', { name: title }).click();
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText(title);
+  });
+}
+
+test('a term explains itself in place', async ({ page }) => {
+  await visit(page, 'en/guide/typescript/');
+  await press(page, 'guard');
+  await expect(page.getByText('A test on an arrow')).toBeVisible();
+});
+
+test('the figures answer to the reader', async ({ page }) => {
+  await visit(page, 'en/learn/blackjack/shuffle/');
+  await press(page, '6', 'Shuffle ×6,000');
+  const counts = (await page.locator('.figure li').allInnerTexts()).map((text) =>
+    Number(text.slice(3).replace(/\D/g, '')),
+  );
+  const spread = (some) => Math.max(...some) - Math.min(...some);
+  expect([spread(counts.slice(0, 6)) < 130, spread(counts.slice(6)) > 180]).toEqual([true, true]);
+
+  await visit(page, 'en/learn/blackjack/five-tables/');
+  await press(page, 'A push', /^Party/, /^Careful/);
+  await expect(page.locator('.sentence')).toContainText('the dealer wins ties');
+
+  await visit(page, 'en/learn/banqi/ranks/');
+  await press(page, '2', 'The red general cannot take the black soldier');
+  await expect(page.locator('.sentence')).toContainText('A general cannot take a soldier');
+});
+
+test('every rule sheet prints on one page', async ({ page }) => {
+  for (const [index, table] of [
+    'careful',
+    'party',
+    'pocket',
+    'mercy',
+    'casino',
+    'banqi',
+    'duel',
+  ].entries()) {
+    await visit(page, `${LOCALES[index % 3]}/rules/${table}/`);
+    const pdf = await page.pdf({ format: 'A4', margin: { top: '1.5cm', bottom: '1.5cm' } });
+    expect(pdf.toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(1);
+  }
+});
+
+[
+  '',
+  'learn/',
+  'glossary/',
+  'guide/typescript/',
+  'guide/add-a-game/',
+  'rules/banqi/',
+  '../404.html',
+].forEach((path, index) => {
+  test(`/${path} is accessible, and fits a phone`, async ({ page }) => {
+    await page.setViewportSize({ width: 360, height: 740 });
+    await page.emulateMedia({ colorScheme: index % 2 ? 'dark' : 'light' });
+    await visit(page, `${LOCALES[index % 3]}/${path}`);
+    await expectAccessible(page);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+  });
+});
