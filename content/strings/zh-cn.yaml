@@ -208,3 +208,23 @@ copy:
   button: 复制
   done: 已复制。
   byHand: 已选中，请按 Ctrl+C 或长按复制。
+map:
+  lead: 一页一条规则，顺带学一个编程思想。时间不多的话，先学标有 ★ 的课。
+  continue: 进入我的下一课
+  progress: 已完成的课
+  done: ✓ 已完成
+  begun: 进行中
+  core: 核心课程
+  more: 拓展
+  add-a-game: 把所学全部用上，只需一个文件夹
+  typescript: 写给学过 Python 或 C++ 的人
+  glossary: 每个术语一句话
+glossary:
+  title: 术语表
+search:
+  label: 搜索课程
+  none: 没有找到，换个词试试。
+  unavailable: 搜索功能加载失败，构建后的网站才能使用。
+sheet:
+  all: 可打印的规则单
+  print: 打印

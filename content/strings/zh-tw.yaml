@@ -208,3 +208,23 @@ copy:
   button: 複製
   done: 已複製。
   byHand: 已選取，請按 Ctrl+C 或長按複製。
+map:
+  lead: 一頁一條規則，順便學一個程式觀念。時間不多的話，先上標了 ★ 的課。
+  continue: 前往我的下一課
+  progress: 已完成的課
+  done: ✓ 已完成
+  begun: 進行中
+  core: 核心課程
+  more: 延伸
+  add-a-game: 把學到的全部用上，只要一個資料夾
+  typescript: 給學過 Python 或 C++ 的人
+  glossary: 每個名詞一句話
+glossary:
+  title: 名詞解釋
+search:
+  label: 搜尋課程
+  none: 找不到，換個詞試試。
+  unavailable: 搜尋功能載入失敗，建置好的網站才能使用。
+sheet:
+  all: 可列印的規則單
+  print: 列印
