@@ -15,5 +15,5 @@ export default defineConfig({
   build: { assets: 'assets' },
   devToolbar: { enabled: false },
   integrations: [svelte(), finish(base)],
-  vite: { plugins: [tracing()] },
+  vite: { plugins: [tracing()], worker: { format: 'es', plugins: () => [tracing()] } },
 });

@@ -34,7 +34,7 @@ const importRules = LAYERS.flatMap((row, depth) =>
 );
 
 export default defineConfig(
-  globalIgnores(['dist', '.astro', '.cache', 'test-results']),
+  globalIgnores(['dist', 'lib', '.astro', '.cache', 'test-results']),
   js.configs.recommended,
   ts.configs.recommended,
   svelte.configs.recommended,

@@ -1,5 +1,14 @@
+# Your class's name, shown at the top of every page.
+# name: Class 3B
+
 # The first language is the default.
 languages: [en, zh-tw, zh-cn]
+
+# To teach only some games, list them: [duel, blackjack, banqi], or just [banqi].
+# games: [banqi]
+
+# With "no", students play for points, and the lessons about betting are left out.
+gambling: yes
 
 # The course, in order. Each is a folder in content/lessons/.
 lessons:

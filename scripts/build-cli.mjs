@@ -9,7 +9,10 @@ await build({
   build: {
     ssr: 'src/cli/main.ts',
     target: 'node20',
-    outDir: '.cache/cli',
-    rolldownOptions: { output: { entryFileNames: 'faceup.js', codeSplitting: false } },
+    outDir: 'lib',
+    emptyOutDir: false,
+    rolldownOptions: {
+      output: { entryFileNames: 'faceup.js', banner: '#!/usr/bin/env node', codeSplitting: false },
+    },
   },
 });

@@ -4,15 +4,24 @@ import { ensureBrowser } from './browser.mjs';
 import { changedSince, ensureNode, ensurePackages, root, run } from './setup.mjs';
 
 const [task = '', ...args] = process.argv.slice(2);
-const cliBundle = `${root}/.cache/cli/faceup.js`;
+const cliBundle = `${root}/lib/faceup.js`;
 
 /** @type {(name: string, ...args: string[]) => void} */
 const tool = (name, ...args) => run('npm', ['exec', '--no', '--', name, ...args]);
 
+/** @type {(built: string) => boolean} */
+const isStale = (built) =>
+  !existsSync(built) || changedSince(built, ['src', 'content', 'public', 'package-lock.json']);
+
 function buildCli() {
-  if (existsSync(cliBundle) && !changedSince(cliBundle, ['src', 'content', 'package-lock.json']))
-    return;
-  run('node', ['scripts/build-cli.mjs'], { quiet: true });
+  if (isStale(cliBundle)) run('node', ['scripts/build-cli.mjs'], { quiet: true });
+}
+
+/** The site that `faceup serve` gives out, always at the root. */
+function buildOwnSite() {
+  process.env.BASE_PATH = '';
+  const command = ['exec', '--no', '--', 'astro', 'build', '--outDir', 'lib/site'];
+  if (isStale(`${root}/lib/site/sw.js`)) run('npm', command, { quiet: true });
 }
 
 /** @type {Record<string, () => void>} */
@@ -38,7 +47,12 @@ const tasks = {
   },
   cli() {
     buildCli();
+    if (/^(serve$|--port|--host|$)/.test(args[0] ?? '')) buildOwnSite();
     run('node', [cliBundle, ...args]);
+  },
+  prepare() {
+    buildCli();
+    buildOwnSite();
   },
 };
 

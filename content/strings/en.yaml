@@ -2,6 +2,8 @@ site:
   name: Face Up
   tagline: See how a game's rules become a program.
   needsScript: The game needs JavaScript. The text reads without it.
+  updated: A new version of the site is ready.
+  reload: Load it
 list:
   comma: ', '
 number: '{value}'
@@ -11,6 +13,9 @@ nav:
   language: Language
   learn: Course
   play: Play
+  menu: Menu
+  homework: Homework
+  teach: Teach
 home:
   title: Every rule is a line of code. Watch it run.
   lead: Make a move, then step back through it.
@@ -204,6 +209,21 @@ plot:
   summary: A plot of {y} against {x}. The table below has its figures.
 share:
   link: A link to this very step
+  way:
+    step: This step
+    room: The whole room
+    embed: Embed
+    lesson: Make this a lesson
+  present: Projector view
+  fullScreen: Full screen
+  leave: Leave
+  openFull: Open in its own tab
+  qr: QR code of the link
+  tooLongForQr: This link is too long for a QR code. Send the link itself.
+  sameDeal: Everyone who opens this gets the same deal
+  fromStart: From the very start, with none of my moves
+  snippet: HTML for your school's platform
+  embedLink: Or its address, if the platform asks only for that
 copy:
   button: Copy
   done: Copied.
@@ -228,3 +248,11 @@ search:
 sheet:
   all: Rule sheets to print
   print: Print
+make:
+  lead: In your copy on GitHub, choose Add file, then Create new file, for each of these two files. Write your own words into the second.
+  title: Title
+  folder: Folder name (a to z)
+  list: Last, add this line to the lessons in content/site.yaml
+  untitled: My lesson
+  rule: The rule, in one sentence.
+  more: To add a prediction or a task, see docs/lessons.md.

@@ -2,6 +2,8 @@ site:
   name: 翻开规则
   tagline: 看游戏规则如何变成程序。
   needsScript: 游戏需要 JavaScript 才能运行，文字不受影响。
+  updated: 网站有新版本了。
+  reload: 加载新版
 list:
   comma: 、
 number: '{value}'
@@ -11,6 +13,9 @@ nav:
   language: 语言
   learn: 课程
   play: 开始玩
+  menu: 菜单
+  homework: 作业
+  teach: 教师专区
 home:
   title: 每条规则都是代码，看它怎么运行。
   lead: 先走一步，再倒回去看。
@@ -204,6 +209,21 @@ plot:
   summary: “{y}”随“{x}”变化的图，数字见下方表格。
 share:
   link: 这一步的链接
+  way:
+    step: 这一步
+    room: 全班同一局
+    embed: 嵌入
+    lesson: 做成一课
+  present: 投影模式
+  fullScreen: 全屏
+  leave: 退出
+  openFull: 在新标签页打开
+  qr: 链接的二维码
+  tooLongForQr: 链接太长，无法生成二维码。请直接发送链接。
+  sameDeal: 打开这个链接的人，都会拿到同样的牌局
+  fromStart: 从头开始，不含我走过的步骤
+  snippet: 粘贴到学校平台的 HTML
+  embedLink: 平台只要网址的话，用这个
 copy:
   button: 复制
   done: 已复制。
@@ -228,3 +248,11 @@ search:
 sheet:
   all: 可打印的规则单
   print: 打印
+make:
+  lead: 在 GitHub 上你的那份项目里，点 Add file → Create new file，新建下面两个文件。第二个文件请改成你自己的文字。
+  title: 标题
+  folder: 文件夹名称（英文字母）
+  list: 最后，把这一行加到 content/site.yaml 的 lessons 里
+  untitled: 我的一课
+  rule: 用一句话写出规则。
+  more: 想加上预测或任务，请看 docs/lessons.md。

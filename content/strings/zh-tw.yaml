@@ -2,6 +2,8 @@ site:
   name: 翻開規則
   tagline: 看遊戲規則怎麼變成程式。
   needsScript: 遊戲需要 JavaScript 才能執行，文字則不受影響。
+  updated: 網站有新版本了。
+  reload: 載入新版
 list:
   comma: 、
 number: '{value}'
@@ -11,6 +13,9 @@ nav:
   language: 語言
   learn: 課程
   play: 開始玩
+  menu: 選單
+  homework: 作業
+  teach: 教師專區
 home:
   title: 每條規則都是程式碼，看它怎麼跑。
   lead: 先下一步，再倒回去看。
@@ -204,6 +209,21 @@ plot:
   summary: 「{y}」隨「{x}」變化的圖，數字列在下方表格。
 share:
   link: 這一步的連結
+  way:
+    step: 這一步
+    room: 全班同一局
+    embed: 嵌入
+    lesson: 做成一課
+  present: 投影模式
+  fullScreen: 全螢幕
+  leave: 離開
+  openFull: 在新分頁開啟
+  qr: 連結的 QR 碼
+  tooLongForQr: 連結太長，做不成 QR 碼。請直接傳連結。
+  sameDeal: 打開這個連結的人，都會拿到同樣的牌局
+  fromStart: 從頭開始，不含我走過的步驟
+  snippet: 貼到學校平台的 HTML
+  embedLink: 平台只要網址的話，用這個
 copy:
   button: 複製
   done: 已複製。
@@ -228,3 +248,11 @@ search:
 sheet:
   all: 可列印的規則單
   print: 列印
+make:
+  lead: 到 GitHub 上你的那份專案，按 Add file → Create new file，建立下面兩個檔案。第二個檔案請改成你自己的文字。
+  title: 標題
+  folder: 資料夾名稱（英文字母）
+  list: 最後，把這一行加進 content/site.yaml 的 lessons
+  untitled: 我的一課
+  rule: 用一句話寫出規則。
+  more: 想加上預測或任務，請看 docs/lessons.md。

@@ -4,6 +4,7 @@ import { ANY_STATE, arrowsFor, arrowsOf } from '../core/arrows.ts';
 import type { Game } from '../core/game.ts';
 import { choiceName, type ArrowLines, type Kit, type Listing } from '../inspector/kit.ts';
 import { kindsOf } from './highlight.ts';
+import { sourcesOf } from './sources.ts';
 import { parse, rulesIn, spanOf } from './syntax.ts';
 
 type Listings = Pick<Kit, 'listings' | 'arrowLines'>;
@@ -109,4 +110,12 @@ export function listingsOf(game: Game, sources: Map<string, string>): Listings {
     }
   }
   return { listings, arrowLines };
+}
+
+const listed = new Map<Game, Listings>();
+
+export function codeOf(game: Game): Listings {
+  const code = listed.get(game) ?? listingsOf(game, sourcesOf(game.id));
+  listed.set(game, code);
+  return code;
 }

@@ -3,11 +3,14 @@ import { ALL_LOCALES, type Locale } from '../site/locale.ts';
 import { translator, type Strings, type Translate } from '../site/translate.ts';
 import { foldersOf } from './sources.ts';
 
-const files = import.meta.glob<string>(['/content/strings/*.yaml', '/src/games/*/strings/*.yaml'], {
-  query: '?raw',
-  import: 'default',
-  eager: true,
-});
+const files = import.meta.glob<string>(
+  ['/content/strings/**/*.yaml', '/src/games/*/strings/*.yaml'],
+  {
+    query: '?raw',
+    import: 'default',
+    eager: true,
+  },
+);
 
 function flatten(tree: object, path = ''): [string, string][] {
   return Object.entries(tree).flatMap(([key, value]: [string, unknown]) =>
@@ -42,15 +45,18 @@ function readFolder(folder: string, wanted: Locale): Strings {
   return strings;
 }
 
-/** The site's strings, and with them one game's. */
-export function stringsFor(locale: Locale, game?: string): Strings {
-  const folders = game ? foldersOf(game).map((folder) => `/src/games/${folder}/strings`) : [];
-  return Object.assign(
-    {},
-    ...['/content/strings', ...folders].map((folder) => readFolder(folder, locale)),
-  ) as Strings;
+/** A topic is a game, or a folder of content/strings/ that only some pages need. */
+function foldersFor(topic: string): string[] {
+  const games = foldersOf(topic).map((folder) => `/src/games/${folder}/strings`);
+  return games.length > 0 ? games : [`/content/strings/${topic}`];
+}
+
+/** The site's strings, and with them those of some topics. */
+export function stringsFor(locale: Locale, ...topics: string[]): Strings {
+  const folders = ['/content/strings', ...topics.flatMap(foldersFor)];
+  return Object.assign({}, ...folders.map((folder) => readFolder(folder, locale))) as Strings;
 }
 
 export function translatorFor(locale: Locale, game?: string): Translate {
-  return translator(locale, stringsFor(locale, game));
+  return translator(locale, game ? stringsFor(locale, game) : stringsFor(locale));
 }

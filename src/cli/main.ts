@@ -2,13 +2,16 @@ import { parseArgs } from 'node:util';
 import { report } from '../core/report.ts';
 import { countSequences } from './banqi.ts';
 import { answerEach } from './records.ts';
+import { serve } from './serve.ts';
 
 const USAGE = `Usage: faceup COMMAND
 
   replay [RECORD...]              How each game stands.
   perft --depth N [RECORD...]     Count the move sequences of a face-up Banqi position.
+  serve [--port N] [--host H]     Serve the site, on this computer alone unless told a host.
 
-Each prints one line of JSON a record. With no RECORD, records are read from standard input.`;
+With no COMMAND, it serves. Those that take records print one line of JSON for each.
+With no RECORD, records are read from standard input.`;
 
 class Misuse extends Error {}
 
@@ -28,16 +31,26 @@ function wholeFlag(
   );
 }
 
-const commands: Record<
-  string,
-  { flags: string[]; run(records: string[], flags: Flags): Promise<void> }
-> = {
-  replay: { flags: [], run: (records) => answerEach(records, report) },
-  perft: {
-    flags: ['depth'],
-    run: (records, flags) => answerEach(records, countSequences(wholeFlag(flags, 'depth', 0, 20))),
-  },
-};
+function refuseWords([word]: string[]): void {
+  if (word !== undefined) throw new Misuse(`This command takes no "${word}".`);
+}
+
+const commands: Record<string, { flags: string[]; run(records: string[], flags: Flags): unknown }> =
+  {
+    replay: { flags: [], run: (records) => answerEach(records, report) },
+    perft: {
+      flags: ['depth'],
+      run: (records, flags) =>
+        answerEach(records, countSequences(wholeFlag(flags, 'depth', 0, 20))),
+    },
+    serve: {
+      flags: ['port', 'host'],
+      run(words, flags) {
+        refuseWords(words);
+        serve(wholeFlag(flags, 'port', 0, 65_535, 8021), flags.host || '127.0.0.1');
+      },
+    },
+  };
 
 function parse(args: string[], names: string[]): [string[], Flags] {
   try {
@@ -49,7 +62,8 @@ function parse(args: string[], names: string[]): [string[], Flags] {
   }
 }
 
-const [name = '', ...args] = process.argv.slice(2);
+const given = process.argv.slice(2);
+const [name, ...args] = /^[^-]/.test(given[0] ?? '') ? given : ['serve', ...given];
 try {
   if (name === 'help' || process.argv.some((arg) => arg === '--help' || arg === '-h'))
     console.log(USAGE);

@@ -66,3 +66,6 @@ export function saveWork(id: string, work: Work, student = currentStudent()): bo
     ...mergeWork(readWork(stored), { time: Date.now(), ...work }),
   });
 }
+
+export const removeWork = (id: string, student: string): boolean =>
+  writeItem(prefixOf(student) + id, undefined);

@@ -9,7 +9,7 @@ import { choiceName, type Kit } from './kit.ts';
 
 export interface Lens {
   game: Game;
-  kit: Kit;
+  kit: Pick<Kit, 'listings' | 'arrowLines'>;
   xray: boolean;
 }
 

@@ -4,12 +4,16 @@
   import type { Locale } from '../site/locale.ts';
   import { translator, type Strings } from '../site/translate.ts';
   import GameScreen from './GameScreen.svelte';
-  import type { Start } from './new-game.ts';
+  import type { Screen, Start } from './new-game.ts';
   import NewGame from './NewGame.svelte';
   import { openLink, type Opened } from './open-link.ts';
 
-  const { locale, strings, starts }: { locale: Locale; strings: Strings; starts: Start[] } =
-    $props();
+  const {
+    locale,
+    screen,
+    strings,
+    starts,
+  }: { locale: Locale; screen: Screen; strings: Strings; starts: Start[] } = $props();
   const t = $derived(translator(locale, strings));
 
   let opened = $state.raw<Opened>();
@@ -39,7 +43,7 @@
 <svelte:window onhashchange={open} />
 
 {#if opened}
-  {#key opened}<GameScreen {opened} {starts} {go} />{/key}
+  {#key opened}<GameScreen {opened} {screen} {starts} {go} />{/key}
 {:else if failure}
   <div class="page">
     <p class="problem" role="alert">{t('play.cannotOpen')} {t(failure)}</p>

@@ -2,13 +2,36 @@
   import type { Session } from '../inspector/session.svelte.ts';
   import CopyField from '../site/CopyField.svelte';
   import { pathTo } from '../site/links.ts';
+  import MakeLesson from './MakeLesson.svelte';
+  import SameDeal from './SameDeal.svelte';
+
+  const WAYS = ['step', 'room', 'embed', 'lesson'];
 
   const { session }: { session: Session } = $props();
   const { t, kit } = $derived(session);
+  const linkTo = (page: string): string =>
+    `${location.origin}${pathTo(kit.locale, page)}#${session.text}`;
+  const snippet = $derived(
+    `<iframe src="${linkTo('embed').replaceAll('&', '&amp;')}" title="${t('site.name')}" width="100%" height="700" style="border:0"></iframe>`,
+  );
+  let way = $state(WAYS[0]);
 </script>
 
-<CopyField
-  label={t('share.link')}
-  text="{location.origin}{pathTo(kit.locale, 'play')}#{session.text}"
-  {t}
-/>
+<div class="row">
+  {#each WAYS as each (each)}
+    <button aria-pressed={each === way} onclick={() => (way = each)}>
+      {t(`share.way.${each}`)}
+    </button>
+  {/each}
+</div>
+{#if way === 'step'}
+  <CopyField label={t('share.link')} text={linkTo('play')} {t} />
+  <a class="button" href={linkTo('present')}>{t('share.present')}</a>
+{:else if way === 'room'}
+  <SameDeal {session} />
+{:else if way === 'embed'}
+  <CopyField label={t('share.snippet')} text={snippet} rows={4} {t} />
+  <CopyField label={t('share.embedLink')} text={linkTo('embed')} {t} />
+{:else}
+  <MakeLesson {session} />
+{/if}

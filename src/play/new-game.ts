@@ -1,5 +1,9 @@
 import { readFields } from '../core/fields.ts';
 
+/** The pages that open any record: to play, for a projector, and for another site's frame. */
+export const SCREENS = ['play', 'present', 'embed'] as const;
+export type Screen = (typeof SCREENS)[number];
+
 /** A way to begin, as the "New game" list shows it. Its record has no seed. */
 export interface Start {
   id: string;

@@ -8,6 +8,12 @@ export type Locale = keyof typeof LOCALES;
 
 export const ALL_LOCALES = Object.keys(LOCALES) as Locale[];
 
+/** Every language, those nearest to `wanted` first. */
+export function nearestLocales(wanted: Locale): Locale[] {
+  const akin = ALL_LOCALES.filter((other) => other.slice(0, 2) === wanted.slice(0, 2));
+  return [wanted, ...akin, ...ALL_LOCALES];
+}
+
 /** The best of `offered` for a browser's list of languages. */
 export function pickLocale(wanted: readonly string[], offered: Locale[]): Locale {
   const matches = wanted.flatMap((tag): Locale[] => {

@@ -22,6 +22,7 @@ export function fork(name) {
   }
   const server = createServer(sirv(join(folder, 'dist'), { dev: true }));
   return {
+    dist: join(folder, 'dist'),
     write(path, text) {
       mkdirSync(dirname(join(folder, path)), { recursive: true });
       writeFileSync(join(folder, path), text);

@@ -2,6 +2,7 @@ import type { z } from 'astro/zod';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { isNode, LineCounter, parseDocument } from 'yaml';
+import { decodeText } from '../../site/decode.ts';
 
 /** Tests point this at a folder of their own. */
 const folder = (): string => process.env.CONTENT_DIR ?? 'content';
@@ -36,12 +37,15 @@ export function listFolders(path: string): string[] {
   return list(path).filter((name) => !name.includes('.'));
 }
 
-/** Reads a file as Windows editors save it too: with a byte-order mark, CRLF or in UTF-16. */
+/** A name that becomes part of an address. */
+export function requirePlainName(path: string, name: string): string {
+  if (/^[\w-]+$/.test(name)) return name;
+  throw new ContentError(path, 1, `Rename "${name}" with only the letters a to z, digits and hyphens.`);
+}
+
 export function readText(path: string): string {
   if (!exists(path)) throw new ContentError(path, 1, 'This file is missing. Add it.');
-  const bytes = readFileSync(join(folder(), path));
-  const encoding = { 0xff: 'utf-16le', 0xfe: 'utf-16be' }[bytes[0]] ?? 'utf-8';
-  const text = new TextDecoder(encoding).decode(bytes).replace(/\r\n?/g, '\n');
+  const text = decodeText(readFileSync(join(folder(), path)));
   const unreadable = text.split('\n').findIndex((line) => /\uFFFD|\0/.test(line));
   if (unreadable >= 0) throw new ContentError(path, unreadable + 1, 'This is not UTF-8. Save the file again as UTF-8.');
   return text;

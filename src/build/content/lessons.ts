@@ -6,7 +6,7 @@ import { check } from '../../course/check.ts';
 import type { Lesson, Prediction, Task } from '../../course/lesson.ts';
 import { measure } from '../../course/measure.ts';
 import { PANELS } from '../../inspector/kit.ts';
-import { readYaml, type YamlFile } from './files.ts';
+import { readYaml, remembered, requirePlainName, type YamlFile } from './files.ts';
 import { findStep, recordAt, type Scenes } from './scenes.ts';
 import { isShown } from './teaching.ts';
 import { listOf, play, yesOrNo } from './values.ts';
@@ -81,11 +81,17 @@ function readTask({ data, mistake }: LessonFile, main: History): { task?: Task; 
   return { task, solution };
 }
 
+export const readLessonFile = remembered((id: string): { file: LessonFile; main: History } => {
+  const path = `lessons/${id}/lesson.yaml`;
+  for (const name of id.split('/')) requirePlainName(path, name);
+  const file = readYaml(path, schema);
+  return { file, main: play(file.data.record, (advice) => file.mistake(['record'], advice)) };
+});
+
 /** Reads a lesson and plays all of it, so that a stale one stops the build. */
 export function readLesson(id: string): LessonSource {
-  const file = readYaml(`lessons/${id}/lesson.yaml`, schema);
+  const { file, main } = readLessonFile(id);
   const { data, mistake } = file;
-  const main = play(data.record, (advice) => mistake(['record'], advice));
   const scenes: Scenes = { '': main };
   for (const [name, text] of Object.entries(data.scenes)) {
     scenes[name] = play(text, (advice) => mistake(['scenes', name], advice), textOf(main));

@@ -1,9 +1,11 @@
+import { writeRecord } from '../../core/record.ts';
 import { pathTo } from '../../site/links.ts';
 import type { Locale } from '../../site/locale.ts';
 import { exists } from './files.ts';
 import { readGlossary } from './glossary.ts';
 import { escapeHtml, type LinkMaker } from './markdown.ts';
 import { readSite } from './site.ts';
+import { play } from './values.ts';
 
 /** The kinds of link that any text may use. One to something switched off becomes plain words. */
 export function siteLinks(locale: Locale, textLocale = locale): Record<string, LinkMaker> {
@@ -23,9 +25,13 @@ export function siteLinks(locale: Locale, textLocale = locale): Record<string, L
       return site.lessons.includes(id) ? `<a href="${pathTo(locale, 'learn', id)}">${label}</a>` : label;
     },
     page(name, label, mistake) {
+      if (pages.includes(name)) return `<a href="${pathTo(locale, name)}">${label}</a>`;
       if (exists(`guides/${name}`)) return `<a href="${pathTo(locale, 'guide', name)}">${label}</a>`;
-      if (!pages.includes(name)) throw mistake(`There is no page "${name}". Name a folder of content/guides/, or one of: ${pages.join(', ')}.`);
-      return `<a href="${pathTo(locale, name)}">${label}</a>`;
+      throw mistake(`There is no page "${name}". Name a folder of content/guides/, or one of: ${pages.join(', ')}.`);
+    },
+    present(text, label, mistake) {
+      const { game, record } = play(text.replaceAll('&amp;', '&'), mistake);
+      return site.games.includes(game.id) ? `<a href="${pathTo(locale, 'present')}#${escapeHtml(writeRecord(record))}">${label}</a>` : label;
     },
   };
 }

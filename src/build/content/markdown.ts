@@ -1,8 +1,9 @@
 import { micromark } from 'micromark';
 import { cjkFriendlyExtension } from 'micromark-extension-cjk-friendly';
 import { gfmTable, gfmTableHtml } from 'micromark-extension-gfm-table';
-import { ALL_LOCALES, type Locale } from '../../site/locale.ts';
+import { nearestLocales, type Locale } from '../../site/locale.ts';
 import { ContentError, exists, readText } from './files.ts';
+import { rewordFor } from './wording.ts';
 
 /** Turns a link of one of our own kinds, such as `step:hit`, into HTML. */
 export type LinkMaker = (target: string, label: string, mistake: (advice: string) => Error) => string;
@@ -23,10 +24,9 @@ export interface TextFile {
 
 /** Reads a folder's text in one language, or else in the nearest that it has. */
 export function readTextFile(folder: string, wanted: Locale, names: string[]): TextFile {
-  const akin = ALL_LOCALES.filter((other) => other.slice(0, 2) === wanted.slice(0, 2));
-  const locale = [wanted, ...akin, ...ALL_LOCALES].find((other) => exists(`${folder}/${other}.md`)) ?? wanted;
+  const locale = nearestLocales(wanted).find((other) => exists(`${folder}/${other}.md`)) ?? wanted;
   const path = `${folder}/${locale}.md`;
-  const lines = readText(path).split('\n');
+  const lines = rewordFor(locale)(readText(path)).split('\n');
   const first = lines.findIndex((line) => line.trim() !== '');
   const title = /^[#＃]\s*(\S.*)/.exec(lines[first] ?? '')?.[1].trim();
   if (!title) throw new ContentError(path, Math.max(first, 0) + 1, 'Begin with the title, as in "# The ace".');

@@ -1,30 +1,45 @@
 import { z } from 'astro/zod';
+import { GAMES } from '../../games/all.ts';
 import { ALL_LOCALES, type Locale } from '../../site/locale.ts';
 import { exists, readYaml, remembered } from './files.ts';
-import { listOf } from './values.ts';
+import { readLessonFile } from './lessons.ts';
+import { listOf, words, yesOrNo, type Words } from './values.ts';
 
 export interface Site {
+  name?: Words;
   languages: Locale[];
-  /** Lesson ids, in the course's order. */
+  games: string[];
+  gambling: boolean;
+  /** Lesson ids, in the course's order, without those that the other settings leave out. */
   lessons: string[];
 }
 
+function someOf<Item extends string>(items: Item[]): z.ZodType<Item[]> {
+  return listOf(z.string().toLowerCase().pipe(z.enum(items)))
+    .refine((kept) => kept.length > 0, `Keep at least one of: ${items.join(', ')}`)
+    .transform((kept) => [...new Set(kept)])
+    .default(items);
+}
+
 const schema = z.strictObject({
-  languages: listOf(z.string().toLowerCase().pipe(z.enum(ALL_LOCALES)))
-    .refine((languages) => languages.length > 0, 'Keep at least one language')
-    .default(ALL_LOCALES),
+  name: words.optional(),
+  languages: someOf(ALL_LOCALES),
+  games: someOf(GAMES.map(({ id }) => id)),
+  gambling: yesOrNo.default(true),
   lessons: listOf(z.string()),
 });
 
 export const readSite = remembered((): Site => {
   const { data, mistake } = readYaml('site.yaml', schema);
-  data.lessons.forEach((id, index) => {
-    if (!exists(`lessons/${id}/lesson.yaml`)) {
+  const lessons = data.lessons.filter((id, index) => {
+    if (!/^[^/]+\/[^/]+$/.test(id) || !exists(`lessons/${id}/lesson.yaml`)) {
       throw mistake(['lessons', index], `There is no content/lessons/${id}/lesson.yaml. Correct the name, or add that file.`);
     }
     if (data.lessons.indexOf(id) < index) throw mistake(['lessons', index], `"${id}" is listed twice. Remove one.`);
+    const { file, main } = readLessonFile(id);
+    return data.games.includes(main.game.id) && (data.gambling || !file.data.betting);
   });
-  return { ...data, languages: [...new Set(data.languages)] };
+  return { ...data, lessons };
 });
 
 export function localePaths(): { params: { locale: Locale } }[] {

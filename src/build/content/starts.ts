@@ -1,14 +1,51 @@
+import { z } from 'astro/zod';
+import { reasonOf } from '../../core/message.ts';
+import { openRecord } from '../../core/playback.ts';
 import { writeRecord } from '../../core/record.ts';
 import { GAMES } from '../../games/all.ts';
 import type { Start } from '../../play/new-game.ts';
 import type { Locale } from '../../site/locale.ts';
 import { translatorFor } from '../strings.ts';
+import { ContentError, list, readYaml, remembered, requirePlainName } from './files.ts';
+import { readSite } from './site.ts';
+import { inLanguage, listOf, words } from './values.ts';
+import { siteTranslator } from './wording.ts';
+
+const tableSchema = z.object({ name: words, about: words.default('') }).catchall(listOf(z.string()));
+
+/** A file of content/tables/: a name, and any keys of a record. */
+function readTable(file: string, locale: Locale): Start & { gameId: string } {
+  const path = `tables/${file}`;
+  if (!/\.ya?ml$/.test(file)) throw new ContentError(path, 1, 'End this file’s name in .yaml.');
+  const id = requirePlainName(path, file.replace(/\.\w+$/, ''));
+  const { data, mistake } = readYaml(path, tableSchema);
+  const { name, about, ...keys } = data;
+  const fields = Object.entries({ game: ['blackjack'], ...keys }).map(([key, values]) => `${key}=${values.map(encodeURIComponent).join()}`);
+  let playback;
+  try {
+    playback = openRecord(GAMES, fields.join('&'));
+  } catch (error) {
+    throw mistake(['game'], translatorFor('en')(reasonOf(error)));
+  }
+  const { history: { game, record }, fault } = playback;
+  if (fault) throw mistake([String(fault.values?.key ?? 'moves')], translatorFor('en', game.id)(fault));
+  return {
+    id: `own-${id}`,
+    gameId: game.id,
+    game: siteTranslator(locale, game.id)('game.name'),
+    name: inLanguage(name, locale),
+    about: inLanguage(about, locale),
+    record: writeRecord({ ...record, seed: 'seed' in keys ? record.seed : '' }),
+  };
+}
 
 /** Every way to begin a game on the play page. */
-export function readStarts(locale: Locale): Start[] {
+export const readStarts = remembered((locale: Locale): Start[] => {
+  const own = list('tables').filter((file) => !/^readme/i.test(file)).map((file) => readTable(file, locale));
+  const games = GAMES.filter(({ id }) => readSite().games.includes(id));
   // Games with tables come first, since the first way to begin is the page's default.
-  return GAMES.toSorted((a, b) => Number(!a.tables) - Number(!b.tables)).flatMap(({ id, tables }) => {
-    const t = translatorFor(locale, id);
+  return games.toSorted((a, b) => Number(!a.tables) - Number(!b.tables)).flatMap(({ id, tables }) => {
+    const t = siteTranslator(locale, id);
     const start = (name: string, strings: string, settings = {}): Start => ({
       id: name,
       game: t('game.name'),
@@ -16,6 +53,7 @@ export function readStarts(locale: Locale): Start[] {
       about: t(`${strings}.about`),
       record: writeRecord({ game: id, settings, seed: '', match: false, moves: [] }),
     });
-    return tables?.map((table) => start(table, `table.${table}`, { table })) ?? [start(id, 'game')];
+    const fixed = tables?.map((table) => start(table, `table.${table}`, { table })) ?? [start(id, 'game')];
+    return [...fixed, ...own.filter(({ gameId }) => gameId === id)];
   });
-}
+});

@@ -5,7 +5,7 @@ import type { Lesson } from '../../course/lesson.ts';
 import { placesOf } from '../../course/measure.ts';
 import { GAMES } from '../../games/all.ts';
 import { findCall, traceStep } from '../../inspector/step-trace.ts';
-import { kitFor } from '../kit.ts';
+import { codeOf } from '../listings.ts';
 import { ContentError } from './files.ts';
 
 // Does a lesson show what it claims to, and is everything shown by some lesson?
@@ -20,7 +20,7 @@ function fires(history: History, name: string): boolean {
   const { game, positions } = history;
   if (placesOf(history, name).length > 0) return true;
   if (arrowsOf(game.machine).some(({ guard }) => guard === name)) return passesAtStart(history, name);
-  const lens = { game, kit: kitFor(game, 'en'), xray: true };
+  const lens = { game, kit: codeOf(game), xray: true };
   const roots = positions.flatMap((_, move) => stepsOf(history, move).map((step) => traceStep(lens, step)));
   return roots.some((root) => root && findCall(root, name));
 }

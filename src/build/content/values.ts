@@ -2,6 +2,7 @@ import { z } from 'astro/zod';
 import { reasonOf } from '../../core/message.ts';
 import { openRecord, type History } from '../../core/playback.ts';
 import { GAMES } from '../../games/all.ts';
+import { ALL_LOCALES, nearestLocales, type Locale } from '../../site/locale.ts';
 import { translatorFor } from '../strings.ts';
 
 // Values that several of a teacher's files share.
@@ -9,6 +10,15 @@ import { translatorFor } from '../strings.ts';
 export const yesOrNo = z
   .preprocess((word) => String(word).normalize('NFKC').toLowerCase(), z.enum(['yes', 'no', 'true', 'false']))
   .transform((word) => word === 'yes' || word === 'true');
+
+/** Text for all languages, or one for each. */
+export const words = z.union([z.string(), z.partialRecord(z.enum(ALL_LOCALES), z.string())], 'Give one line of text, or one under each of en, zh-tw and zh-cn');
+
+export type Words = z.infer<typeof words>;
+
+export function inLanguage(text: Words, locale: Locale): string {
+  return typeof text === 'string' ? text : (nearestLocales(locale).map((other) => text[other]).find(Boolean) ?? '');
+}
 
 /** A list, which may also be written on one line with any kind of comma. */
 export function listOf<Item>(item: z.ZodType<Item>): z.ZodType<Item[]> {

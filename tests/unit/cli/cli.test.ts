@@ -2,11 +2,10 @@ import { spawnSync } from 'node:child_process';
 import { expect, test } from 'vitest';
 
 function faceup(args, input = '') {
-  const { status, stdout, stderr } = spawnSync(
-    process.execPath,
-    ['.cache/cli/faceup.js', ...args],
-    { input, encoding: 'utf8' },
-  );
+  const { status, stdout, stderr } = spawnSync(process.execPath, ['lib/faceup.js', ...args], {
+    input,
+    encoding: 'utf8',
+  });
   return {
     status,
     stdout,

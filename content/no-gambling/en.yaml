@@ -1,0 +1,21 @@
+# With "gambling: no" in site.yaml, each phrase on the left is shown as the one on the right.
+# The longest phrase that fits is used, and a capital letter carries over.
+casino: classic
+common casino rules: common rules
+chips: points
+chip: point
+money: points
+broke: out
+bet: point value
+bets: point values
+betting: setting points
+least bet: lowest value
+add to the bet: add points
+set the bet to: will play for
+may bet: may set points
+yet to bet: yet to set points
+can still bet: can still play for
+players bet: players set points
+you bet: you play for
+that bet is in: those points are set
+the bets are in: the points are set

@@ -1,0 +1,85 @@
+<script lang="ts" module>
+  /** A lesson's prediction in words: its HTML, each choice's label by its value, and the right value. */
+  export interface Question {
+    html: string;
+    labels: Record<string, string>;
+    answer: string;
+  }
+
+  export type Questions = Record<string, Question | undefined>;
+
+  export const choiceLabel = ({ labels }: Question, choice: string): string =>
+    Object.hasOwn(labels, choice) ? labels[choice] : choice;
+</script>
+
+<script lang="ts">
+  import Prose from '../course/Prose.svelte';
+  import type { Translate } from '../site/translate.ts';
+  import type { Row } from './gradebook.ts';
+  import type { Item } from './homework.ts';
+
+  const {
+    rows,
+    items,
+    questions,
+    t,
+  }: { rows: Row[]; items: Item[]; questions: Questions; t: Translate } = $props();
+
+  const tallies = $derived(
+    items
+      .flatMap(({ id, title }) => {
+        const question = questions[id];
+        const made = rows.flatMap(({ handIn }) => handIn?.work[id]?.prediction ?? []);
+        const wrong = made.filter((choice) => choice !== question?.answer).length;
+        return question && made.length > 0 ? [{ id, title, question, made, wrong }] : [];
+      })
+      .sort((a, b) => b.wrong / b.made.length - a.wrong / a.made.length),
+  );
+</script>
+
+{#if tallies.length > 0}
+  <h2>{t('mark.predictions')}</h2>
+  <div class="tiles">
+    {#each tallies as { id, title, question, made, wrong } (id)}
+      <section class="card">
+        <h3>{title}</h3>
+        <b>{t('mark.wrong', { wrong, count: made.length })}</b>
+        <div class="soft"><Prose html={question.html} /></div>
+        {#each Object.entries(question.labels) as [choice, label] (choice)}
+          {const count = $derived(made.filter((each) => each === choice).length)}
+          <div
+            class={['bar', { right: choice === question.answer }]}
+            style:--share="{(100 * count) / made.length}%"
+          >
+            <span>{label} {choice === question.answer ? t('mark.right') : ''}</span><b>{count}</b>
+          </div>
+        {/each}
+      </section>
+    {/each}
+  </div>
+{/if}
+
+<style>
+  .card {
+    margin: 0;
+    font-size: 0.875rem;
+  }
+  h3 {
+    margin: 0 0 0.2rem;
+  }
+  .bar {
+    --fill: var(--bad-wash);
+    display: flex;
+    justify-content: space-between;
+    gap: 0.5rem;
+    margin-top: 0.2rem;
+    padding: 0.1rem 0.4rem;
+    border: 1px solid var(--line);
+    border-radius: 0.3rem;
+    background: linear-gradient(90deg, var(--fill) var(--share), transparent 0);
+  }
+  .right {
+    --fill: var(--brand-wash);
+    border-color: var(--brand);
+  }
+</style>

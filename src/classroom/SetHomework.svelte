@@ -1,0 +1,116 @@
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import CopyField from '../site/CopyField.svelte';
+  import { pathTo } from '../site/links.ts';
+  import type { Locale } from '../site/locale.ts';
+  import QrCode from '../site/QrCode.svelte';
+  import { translator, type Strings } from '../site/translate.ts';
+  import { readHomework, writeHomework, type Homework, type Item } from './homework.ts';
+
+  const { locale, strings, items }: { locale: Locale; strings: Strings; items: Item[] } = $props();
+  const t = $derived(translator(locale, strings));
+
+  let homework = $state<Homework>({ items: [], due: '', why: '' });
+  const settable = $derived(items.filter(({ needs }) => needs !== 'nothing'));
+  const groups = $derived([...new Set(settable.map(({ group }) => group))]);
+  const chosen = $derived(settable.map(({ id }) => id).filter((id) => homework.items.includes(id)));
+  const fragment = $derived(
+    chosen.length > 0 ? `#${writeHomework({ ...homework, items: chosen })}` : '',
+  );
+  const link = $derived(location.origin + pathTo(locale, 'homework') + fragment);
+
+  function toggle(id: string): void {
+    homework.items = chosen.includes(id) ? chosen.filter((other) => other !== id) : [...chosen, id];
+  }
+
+  onMount(() => void (homework = readHomework(location.hash) ?? homework));
+  $effect(() => history.replaceState(null, '', fragment || location.pathname));
+</script>
+
+<p class="row">
+  <button
+    onclick={() => (homework.items = settable.filter(({ core }) => core).map(({ id }) => id))}
+  >
+    {t('set.core')}
+  </button>
+  <button onclick={() => (homework.items = [])}>{t('set.none')}</button>
+</p>
+<div class="columns">
+  <div>
+    {#each groups as group (group)}
+      <fieldset>
+        <legend>{group}</legend>
+        {#each settable.filter((item) => item.group === group) as { id, title } (id)}
+          <label class="check">
+            <input
+              type="checkbox"
+              checked={chosen.includes(id)}
+              onchange={() => toggle(id)}
+            />{title}
+          </label>
+        {/each}
+      </fieldset>
+    {/each}
+  </div>
+  <div class="card result">
+    <label class="field">
+      {t('set.due')}<input type="date" max="9999-12-31" bind:value={homework.due} />
+    </label>
+    <label class="field">
+      {t('set.why')}<textarea
+        rows="2"
+        maxlength="300"
+        placeholder={t('set.whyExample')}
+        bind:value={homework.why}></textarea>
+    </label>
+    {#if fragment}
+      <CopyField label={t('set.link', { count: chosen.length })} text={link} {t} />
+      <details><summary>{t('share.qr')}</summary><QrCode {link} {t} /></details>
+      <p>
+        <a class="button primary" href={pathTo(locale, 'teach/mark') + fragment}>{t('set.mark')}</a>
+      </p>
+      <p class="soft">{t('set.keep')}</p>
+    {:else}
+      <p class="soft">{t('set.tick')}</p>
+    {/if}
+  </div>
+</div>
+
+<style>
+  .columns {
+    display: grid;
+    align-items: start;
+    gap: 0 1.5rem;
+  }
+  fieldset {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(15rem, 1fr));
+    gap: 0.1rem 1rem;
+    margin: 0 0 1rem;
+    padding: 0;
+    border: 0;
+    font-size: 0.9rem;
+  }
+  legend {
+    padding: 0 0 0.3rem;
+    font-size: 1.1rem;
+    font-weight: 700;
+  }
+  .check {
+    margin: 0;
+    line-height: 1.25;
+  }
+  .result {
+    font-size: 0.9rem;
+  }
+  @media (min-width: 760px) {
+    .columns {
+      grid-template-columns: minmax(0, 1fr) 22rem;
+    }
+    .result {
+      position: sticky;
+      top: 0.5rem;
+      margin: 0;
+    }
+  }
+</style>

@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { markAll } from './marking.ts';
+
+expose({ markAll });

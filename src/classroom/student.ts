@@ -1,0 +1,61 @@
+import { loadAllWork, removeWork, saveWork } from '../course/progress.ts';
+import { fieldsOf, listKeys, readItem, writeItem } from '../site/storage.ts';
+
+export interface Student {
+  class: string;
+  seat: string;
+  name: string;
+}
+
+/** The same text, however it was typed: case, spaces, full-width letters and leading zeros aside. */
+export function fold(text: string): string {
+  return text
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/\s/g, '')
+    .replace(/^0+(?=\d)/, '');
+}
+
+export const keyOf = (student: Student): string =>
+  JSON.stringify([student.class, student.seat, student.name].map(fold));
+
+export const labelOf = (student: Student): string =>
+  [student.class, student.seat, student.name].filter(Boolean).join(' · ');
+
+export function readStudent(stored: unknown): Student | undefined {
+  const { class: group, seat, name } = fieldsOf(stored);
+  const whole = typeof group === 'string' && typeof seat === 'string' && typeof name === 'string';
+  return whole ? { class: group, seat, name } : undefined;
+}
+
+export const loadStudent = (): Student | undefined => readStudent(readItem('student'));
+
+export function listStudents(): Student[] {
+  return listKeys('student:')
+    .flatMap((key) => readStudent(readItem(key)) ?? [])
+    .sort(bySeat);
+}
+
+/** From now on, work in this browser is this student's. False if storage is blocked or full. */
+export function signIn(student: Student): boolean {
+  const item = { v: 1, key: keyOf(student), ...student };
+  return writeItem(`student:${item.key}`, item) && writeItem('student', item);
+}
+
+export const signOut = (): void => void writeItem('student', undefined);
+
+/** Hands work over from one key to another. Nothing is removed until its copy is stored. */
+export function moveWork(from: string, to: string): void {
+  if (from === to) return;
+  const moved = Object.entries(loadAllWork(from)).map(
+    ([id, work]) => saveWork(id, work, to) && removeWork(id, from),
+  );
+  if (moved.every(Boolean)) writeItem(`student:${from}`, undefined);
+}
+
+const collator = new Intl.Collator('en', { numeric: true });
+
+export function bySeat(one: Student, other: Student): number {
+  const by = (key: keyof Student): number => collator.compare(fold(one[key]), fold(other[key]));
+  return by('class') || by('seat') || by('name');
+}

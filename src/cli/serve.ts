@@ -1,0 +1,30 @@
+import { readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { fileURLToPath } from 'node:url';
+import sirv from 'sirv';
+
+/** Serves the site that lies beside this bundle. sirv lists its files once, and gives out no others. */
+export function serve(port: number, host: string): void {
+  const folder = fileURLToPath(new URL(/* @vite-ignore */ 'site/', import.meta.url));
+  const missing = readFileSync(`${folder}404.html`);
+  const server = createServer(
+    sirv(folder, {
+      etag: true,
+      onNoMatch: (_, response) =>
+        response.writeHead(404, { 'Content-Type': 'text/html;charset=utf-8' }).end(missing),
+    }),
+  );
+  server.on('error', ({ message }) => {
+    console.error(
+      `Cannot serve on ${host}, port ${port}: ${message}. Try another --port or --host.`,
+    );
+    process.exitCode = 1;
+  });
+  server.listen(port, host, () => {
+    const name = host.includes(':') ? `[${host}]` : host;
+    console.log(
+      `Face Up is at http://${name}:${(server.address() as AddressInfo).port}/ (Ctrl+C stops it)`,
+    );
+  });
+}

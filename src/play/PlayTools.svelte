@@ -1,0 +1,51 @@
+<script lang="ts">
+  import type { AddressBar } from '../inspector/address-bar.svelte.ts';
+  import type { Session } from '../inspector/session.svelte.ts';
+  import Dialog from '../site/Dialog.svelte';
+  import type { Start } from './new-game.ts';
+  import NewGame from './NewGame.svelte';
+  import Results from './Results.svelte';
+  import RulesPanel from './RulesPanel.svelte';
+  import SavedGames from './SavedGames.svelte';
+  import Score from './Score.svelte';
+  import Share from './Share.svelte';
+  import SoundButtons from './SoundButtons.svelte';
+
+  interface Props {
+    session: Session;
+    addressBar: AddressBar;
+    starts: Start[];
+    go: (record: string) => void;
+    dialog?: string;
+  }
+
+  const DIALOGS = ['new', 'rules', 'score', 'saves', 'share'];
+
+  let { session, addressBar, starts, go, dialog = $bindable() }: Props = $props();
+  const { t } = $derived(session);
+  const close = (): void => void (dialog = undefined);
+</script>
+
+{#each DIALOGS.filter((name) => name !== 'score' || session.game.score) as name (name)}
+  <button aria-haspopup="dialog" onclick={() => (dialog = name)}>{t(`play.${name}`)}</button>
+{/each}
+{#if session.record.match}<span class="badge">{t('play.inMatch')}</span>{/if}
+<span class="gap"></span>
+<SoundButtons {session} />
+
+{#if dialog}
+  <Dialog title={t(`play.${dialog}`)} {close} {t}>
+    {#if dialog === 'new'}
+      <NewGame {starts} {go} {t} />
+    {:else if dialog === 'rules'}
+      <RulesPanel {session} {addressBar} />
+    {:else if dialog === 'score'}
+      <Score {session} {close} />
+      <Results {go} {session} />
+    {:else if dialog === 'saves'}
+      <SavedGames {session} {go} />
+    {:else}
+      <Share {session} />
+    {/if}
+  </Dialog>
+{/if}

@@ -1,0 +1,24 @@
+<script lang="ts">
+  import { writeRecord } from '../core/record.ts';
+  import type { Session } from '../inspector/session.svelte.ts';
+  import CopyField from '../site/CopyField.svelte';
+  import { pathTo } from '../site/links.ts';
+  import QrCode from '../site/QrCode.svelte';
+
+  const { session }: { session: Session } = $props();
+  const { t, kit, record, cursor } = $derived(session);
+
+  let fromStart = $state(false);
+  const moves = $derived(record.moves.slice(0, fromStart ? 0 : cursor.move));
+  const link = $derived(
+    `${location.origin}${pathTo(kit.locale, 'play')}#${writeRecord({ ...record, moves, at: undefined })}`,
+  );
+</script>
+
+<QrCode {link} {t} />
+<CopyField label={t('share.sameDeal')} text={link} {t} />
+{#if cursor.move > 0}
+  <label class="check">
+    <input type="checkbox" bind:checked={fromStart} />{t('share.fromStart')}
+  </label>
+{/if}

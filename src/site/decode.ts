@@ -1,0 +1,5 @@
+/** The text of a file as Windows saves it too: with a byte-order mark, or in UTF-16. */
+export function decodeText(bytes: Uint8Array): string {
+  const encoding = { 0xff: 'utf-16le', 0xfe: 'utf-16be' }[bytes[0]] ?? 'utf-8';
+  return new TextDecoder(encoding).decode(bytes).replace(/\r\n?/g, '\n');
+}

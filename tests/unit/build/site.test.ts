@@ -1,0 +1,104 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { readCourse } from '../../../src/build/content/course.ts';
+import { readSite } from '../../../src/build/content/site.ts';
+import { readStarts } from '../../../src/build/content/starts.ts';
+import { rewordFor } from '../../../src/build/content/wording.ts';
+import { translatorFor } from '../../../src/build/strings.ts';
+import { lessonFiles } from '../../../src/play/lesson-files.ts';
+import { play } from '../helpers.ts';
+import { editContent } from './content-folder.ts';
+
+const fromWindows = (text) => `\uFEFF${text.replaceAll('\n', '\r\n')}`;
+
+test('a Banqi-only course has no other lesson or table', () => {
+  editContent({ 'site.yaml': (text) => text.replace('# games:', 'games:') });
+  expect(new Set(readSite().lessons.map((id) => id.split('/')[0]))).toEqual(new Set(['banqi']));
+  expect(readStarts('en').map(({ id }) => id)).toEqual(['banqi']);
+});
+
+test('rewording leaves code, slots, links and longer words alone', () => {
+  editContent({ 'site.yaml': 'gambling: No\nlessons: blackjack/bets，blackjack/split' });
+  expect(readSite().lessons).toEqual(['blackjack/split']);
+  expect(rewordFor('en')('Chips {chips}, `bet`, [a bet](step:end!bet5), better')).toBe(
+    'Points {chips}, `bet`, [a point value](step:end!bet5), better',
+  );
+  expect(rewordFor('zh-tw')('注意：請下注，籌碼')).toBe('注意：請設定分值，積分');
+});
+
+test("a teacher's table is written as one of the five, with overrides", () => {
+  editContent({
+    'tables/ours.yaml': fromWindows(
+      'name： 我們的\ntable: Pocket\ndecks: ２\nnatural: 6：5\nchips: 50，60\nseats: 2\n',
+    ),
+  });
+  expect(readStarts('en').find(({ name }) => name === '我們的').record).toBe(
+    'game=blackjack&table=pocket&decks=2&natural=6:5&chips=50,60&seats=2',
+  );
+});
+
+test.each([
+  [
+    'tables/ours.yaml',
+    'name: Ours\ndecks: 9',
+    /tables\/ours.yaml, line 2: "9" is not a value for decks/,
+  ],
+  ['tables/ours.yaml', 'name: Ours\n\ndeks: 2', /line 3: "deks" is not a key/],
+  ['tables/ours.yaml', 'decks: 2', /line 1: Add "name"/],
+  ['tables/our table.yaml', 'name: Ours', /Rename "our table"/],
+  ['tables/ours.yaml', Buffer.from([0x6e, 0x3a, 0x20, 0xa7, 0xda]), /line 1: This is not UTF-8/],
+  [
+    'site.yaml',
+    'lessons:\n  - duel/who-wins\n  - duel/nope',
+    /site.yaml, line 3: There is no content\/lessons\/duel\/nope/,
+  ],
+  ['site.yaml', 'lessons: []\nlanguages: [fr]', /site.yaml, line 2: .*zh-tw/],
+])('a mistake in %s names its line (%#)', (path, text, said) => {
+  editContent({ [path]: text });
+  expect(() => readStarts('en')).toThrow(said);
+});
+
+test('a lesson saved on Windows reads as the original does', () => {
+  const path = 'lessons/blackjack/dealer';
+  const site = 'lessons: blackjack/dealer';
+  editContent({ 'site.yaml': site });
+  const original = readCourse('zh-tw');
+  editContent({
+    'site.yaml': fromWindows(site),
+    [`${path}/lesson.yaml`]: (text) =>
+      fromWindows(text.replace('=careful&cards=10,10,3', '＝careful＆cards＝１０，10、3')),
+    [`${path}/zh-tw.md`]: Buffer.from(
+      fromWindows(readFileSync(`content/${path}/zh-tw.md`, 'utf8')),
+      'utf16le',
+    ),
+  });
+  expect(readCourse('zh-tw')).toEqual(original);
+});
+
+test.each([
+  [
+    'game=blackjack&names=%5B*A%5D&cards=10,10,3,2,4,A&moves=deal,stand',
+    { move: 2, step: 4 },
+    '&amp;at=2.4"',
+  ],
+  ['game=banqi&moves=a1,a2', { move: 0 }, '&amp;at=0"'],
+  ['game=duel&moves=draw,draw', { move: 2 }, 'moves=draw,draw"'],
+])('"Make this a lesson" at %s builds, and shows in every language', (record, at, link) => {
+  const history = play(record);
+  const { settings, text } = lessonFiles(
+    history,
+    at,
+    '我的課',
+    translatorFor('zh-tw', history.game.id),
+  );
+  editContent({
+    'site.yaml': 'lessons: mine/one',
+    'lessons/mine/one/lesson.yaml': settings,
+    'lessons/mine/one/zh-tw.md': text,
+  });
+  expect(readCourse('en')[0].text).toMatchObject({
+    locale: 'zh-tw',
+    title: '我的課',
+    see: expect.stringContaining(link),
+  });
+});

@@ -1,0 +1,30 @@
+import { expect, test } from 'vitest';
+import { readRoster } from '../../../src/classroom/roster.ts';
+
+const students = [
+  { class: '301', seat: '1', name: '學生甲' },
+  { class: '301', seat: '12', name: 'Student B' },
+];
+
+test.each([
+  '301,1,學生甲\n301,12,Student B',
+  '301\t01\t學生甲\r\n\r\n\t\t\r\n301\t12\tStudent B\r\n',
+  'Class 301, autumn 2026\n\nClass,Seat,Name\n301,1,學生甲\n301,12,"Student B"',
+  '三年一班名單\n３０１，１，學生甲\n３０１，１２，Student B',
+  '名單\t\t\t\n學號\t姓名\t座號\t班級\n1130001\t學生甲\t1\t301\n1130002\tStudent B\t12\t',
+  'sep=;\nclass;No.;name;email\n301;1.0;學生甲;a@example.org\n301;12.0;Student B;b@example.org',
+  '301\t1\t1130001\t學生甲\t女\n301\t12\t1130002\tStudent B\t女',
+  '301 1 學生甲\n301\u300012\u3000Student B',
+])('reads as a clean roster: %j', (text) => {
+  expect(readRoster(text)).toEqual({ students, skipped: [] });
+});
+
+test('a roster needs no class, and a row that is not a student is reported', () => {
+  expect(readRoster('1\tA\n2\t\n3\tC')).toEqual({
+    students: [
+      { class: '', seat: '1', name: 'A' },
+      { class: '', seat: '3', name: 'C' },
+    ],
+    skipped: ['2'],
+  });
+});
