@@ -15,5 +15,12 @@ export default defineConfig({
   build: { assets: 'assets' },
   devToolbar: { enabled: false },
   integrations: [svelte(), finish(base)],
-  vite: { plugins: [tracing()], worker: { format: 'es', plugins: () => [tracing()] } },
+  vite: {
+    // It finds its WebAssembly beside its own file.
+    optimizeDeps: { exclude: ['@jitl/quickjs-wasmfile-release-sync'] },
+    // The editor is one large piece, and is loaded only when it is opened.
+    build: { chunkSizeWarningLimit: 1000 },
+    plugins: [tracing()],
+    worker: { format: 'es', plugins: () => [tracing()] },
+  },
 });

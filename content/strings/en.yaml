@@ -16,6 +16,7 @@ nav:
   menu: Menu
   homework: Homework
   teach: Teach
+  exercises: Exercises
 home:
   title: Every rule is a line of code. Watch it run.
   lead: Make a move, then step back through it.
@@ -85,6 +86,7 @@ code:
     machine: The arrows are tried in order; the first open one is taken.
     guard: 'A guard: it asks a rule whether the arrow is open.'
     action: 'An action: it asks a rule for the new data.'
+    own: A function of your own.
   the:
     guard: the guard
     action: the action
@@ -256,3 +258,10 @@ make:
   untitled: My lesson
   rule: The rule, in one sentence.
   more: To add a prediction or a task, see docs/lessons.md.
+edit:
+  button: Edit
+  changed: Changed
+  reset: Reset
+  dropped: '{why} Your version is switched off until you run it again.'
+  machineLoops: With the changed rule, the machine goes round and round and never stops.
+  machineBreaks: The changed rule leads to data that the rest of the game cannot use.

@@ -16,6 +16,7 @@ nav:
   menu: 菜单
   homework: 作业
   teach: 教师专区
+  exercises: 练习
 home:
   title: 每条规则都是代码，看它怎么运行。
   lead: 先走一步，再倒回去看。
@@ -85,6 +86,7 @@ code:
     machine: 箭头按顺序检查，走第一个通的。
     guard: 转移条件：向规则询问这个箭头是否可走。
     action: 动作：让规则算出新的数据。
+    own: 你自己写的函数。
   the:
     guard: 转移条件
     action: 动作
@@ -256,3 +258,10 @@ make:
   untitled: 我的一课
   rule: 用一句话写出规则。
   more: 想加上预测或任务，请看 docs/lessons.md。
+edit:
+  button: 编辑
+  changed: 已修改
+  reset: 还原
+  dropped: '{why} 你的版本已暂停使用，重新运行后会再次生效。'
+  machineLoops: 规则改动后，状态机一直绕圈，停不下来。
+  machineBreaks: 改动后的规则产生了游戏其他部分无法使用的数据。

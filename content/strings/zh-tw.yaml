@@ -16,6 +16,7 @@ nav:
   menu: 選單
   homework: 作業
   teach: 教師專區
+  exercises: 練習
 home:
   title: 每條規則都是程式碼，看它怎麼跑。
   lead: 先下一步，再倒回去看。
@@ -85,6 +86,7 @@ code:
     machine: 箭頭依序檢查，走第一個通的。
     guard: 轉移條件：問規則這個箭頭通不通。
     action: 動作：請規則算出新的資料。
+    own: 你自己寫的函式。
   the:
     guard: 轉移條件
     action: 動作
@@ -256,3 +258,10 @@ make:
   untitled: 我的一課
   rule: 用一句話寫出規則。
   more: 想加上預測或任務，請看 docs/lessons.md。
+edit:
+  button: 編輯
+  changed: 已修改
+  reset: 還原
+  dropped: '{why} 你的版本已先停用，重新執行就會再套用。'
+  machineLoops: 規則改了之後，狀態機一直繞圈，停不下來。
+  machineBreaks: 改過的規則產生了遊戲其他部分用不了的資料。

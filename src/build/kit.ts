@@ -7,8 +7,8 @@ import { layOutChart } from './chart-layout.ts';
 import { siteStrings } from './content/wording.ts';
 import { codeOf } from './listings.ts';
 
-export function kitFor(game: Game, locale: Locale): Kit {
-  const strings = siteStrings(locale, game.id);
+export function kitFor(game: Game, locale: Locale, ...topics: string[]): Kit {
+  const strings = siteStrings(locale, game.id, ...topics);
   const t = translator(locale, strings);
   const chart = layOutChart(Object.keys(game.machine.states), arrowsOf(game.machine), {
     state: (state) => t(`state.${state}`),

@@ -5,7 +5,7 @@ import type { Game } from '../core/game.ts';
 import { choiceName, type ArrowLines, type Kit, type Listing } from '../inspector/kit.ts';
 import { kindsOf } from './highlight.ts';
 import { sourcesOf } from './sources.ts';
-import { parse, rulesIn, spanOf } from './syntax.ts';
+import { paramsOf, parse, rulesIn, spanOf } from '../sandbox/syntax.ts';
 
 type Listings = Pick<Kit, 'listings' | 'arrowLines'>;
 
@@ -50,6 +50,14 @@ function linesOfArrow(node: Node): ArrowLines {
   return { line, lastLine, guardLine: lineOf('guard') };
 }
 
+/** The words of a type such as `'win' | 'lose'`. */
+function choicesOf(type: string | undefined, sources: Map<string, string>): string[] | undefined {
+  const union = new RegExp(`type ${type} =((?:[\\s|]*'[^']*')+);`).exec(
+    [...sources.values()].join('\n'),
+  );
+  return union?.[1].match(/'[^']*'/g)?.map((word) => word.slice(1, -1));
+}
+
 /** Cuts a game's real source into the pieces that the code panel shows. */
 export function listingsOf(game: Game, sources: Map<string, string>): Listings {
   const { listings, arrowLines }: Listings = { listings: {}, arrowLines: {} };
@@ -74,11 +82,14 @@ export function listingsOf(game: Game, sources: Map<string, string>): Listings {
       const { name } = rule.id;
       if (listings[name])
         throw new Error(`src/games/${file}: a second rule is called ${name}. Rename one.`);
-      const params = rule.params.map((param): [string, number] => [
-        /^\w*/.exec(source.slice(spanOf(param).start))?.[0] ?? '',
-        spanOf(param).line,
-      ]);
-      listings[name] = { ...cut(rule), params };
+      const returned = /\):\s*(\w+)\s*\{$/.exec(
+        source.slice(spanOf(rule).start, spanOf(rule.body).start + 1),
+      )?.[1];
+      listings[name] = {
+        ...cut(rule),
+        params: paramsOf(rule, source),
+        choices: choicesOf(returned, sources),
+      };
     }
 
     for (const kind of ['guard', 'action']) {

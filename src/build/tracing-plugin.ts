@@ -1,18 +1,22 @@
 import { fileURLToPath } from 'node:url';
 import { normalizePath, type Plugin } from 'vite';
-import { instrument } from './instrument.ts';
+import { instrument } from '../sandbox/instrument.ts';
+import { namesIn, parse } from '../sandbox/syntax.ts';
 
 const tracer = normalizePath(fileURLToPath(new URL('../core/tracer.ts', import.meta.url)));
 
-/** Traces every file in a game's `rules/` folder. */
+/** Traces every file in a game's `rules/` folder, and offers its names to code that replaces a rule. */
 export function tracing(): Plugin {
   return {
     name: 'faceup:tracing',
     // Before TypeScript is stripped, while the lines are those that students read.
     enforce: 'pre',
     transform(source, id) {
-      if (!/\/src\/games\/[^/]+\/rules\/[^/]+\.ts$/.test(id)) return;
+      const file = /\/src\/games\/([^/]+\/rules\/[^/]+\.ts)$/.exec(id)?.[1];
+      if (!file) return;
+      const names = namesIn(parse(source));
       const out = instrument(source).prepend(`import * as $trace from ${JSON.stringify(tracer)};`);
+      if (names.length > 0) out.append(`\n$trace.offer('${file}', {${names.join()}});`);
       return { code: out.toString(), map: out.generateMap({ hires: 'boundary' }) };
     },
   };

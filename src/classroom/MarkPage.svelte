@@ -1,14 +1,17 @@
 <script lang="ts">
   import { proxy } from 'comlink';
   import { onDestroy } from 'svelte';
+  import { workIdOf, type Subject } from '../course/exercises/exercise.ts';
+  import type { Lesson } from '../course/lesson.ts';
   import { Background } from '../site/background.ts';
   import type { Locale } from '../site/locale.ts';
   import { translator, type Strings } from '../site/translate.ts';
+  import { markCode } from './code-marks.svelte.ts';
   import { download } from './download.ts';
   import { commonestHomework, rowsOf, writeCsv } from './gradebook.ts';
   import { readHomework, type Item } from './homework.ts';
   import Intake from './Intake.svelte';
-  import type { Key, markAll, Pile } from './marking.ts';
+  import type { markAll, Pile } from './marking.ts';
   import Predictions, { type Questions } from './Predictions.svelte';
   import RosterField from './RosterField.svelte';
   import Scores from './Scores.svelte';
@@ -18,11 +21,12 @@
     locale: Locale;
     strings: Strings;
     items: Item[];
-    answerKey: Key;
+    lessons: Lesson[];
+    exercises: Subject[];
     questions: Questions;
   }
 
-  const { locale, strings, items, answerKey, questions }: Props = $props();
+  const { locale, strings, items, lessons, exercises, questions }: Props = $props();
   const t = $derived(translator(locale, strings));
   const marker = new Background<{ markAll: typeof markAll }>(
     () => new Worker(new URL('./marking.worker.ts', import.meta.url), { type: 'module' }),
@@ -49,14 +53,19 @@
       items.filter((item) => item.id === id && item.needs !== 'nothing'),
     ),
   );
-  const rows = $derived(rowsOf(pile.marked, roster, homework, set));
+  const code = markCode(
+    () => pile.marked,
+    () => exercises.filter((exercise) => homework.items.includes(workIdOf(exercise))),
+  );
+  const working = $derived(progress ?? code.progress);
+  const rows = $derived(rowsOf(code.marked, roster, homework, set));
 
   async function mark(sources: [string, Blob][]): Promise<void> {
     [progress, failed] = [{}, false];
     try {
       const report = proxy((done: number, total: number) => void (progress = { done, total }));
       const more = await marker.run((api) =>
-        api.markAll($state.snapshot(answerKey) as Key, sources, report),
+        api.markAll($state.snapshot(lessons), sources, report),
       );
       const renewed = new Set([...more.marked, ...more.faults].map(({ source }) => source));
       pile = {
@@ -92,22 +101,22 @@
     <RosterField change={(students) => (roster = students)} {t} />
   </section>
 </div>
-{#if progress}
+{#if working}
   <p class="row">
-    <progress aria-label={t('mark.working')} value={progress.done ?? 0} max={progress.total ?? 1}
+    <progress aria-label={t('mark.working')} value={working.done ?? 0} max={working.total ?? 1}
     ></progress>
     {t('mark.working')}
-    {progress.total ? `${progress.done} / ${progress.total}` : ''}
+    {working.total ? `${working.done} / ${working.total}` : ''}
   </p>
 {/if}
 <div role="alert">
-  {#if failed}<p class="problem">{t('mark.failed')}</p>{/if}
+  {#if failed || code.failed}<p class="problem">{t('mark.failed')}</p>{/if}
   {#each pile.faults as { source, fault }, index (index)}<p class="problem">
       <b>{source}</b>: {t(fault)}
     </p>{/each}
 </div>
 
-{#if rows.length > 0}
+{#if rows.length > 0 && !code.progress && !code.failed}
   {const missing = $derived(rows.filter(({ handIn }) => !handIn))}
   <h2>{t('mark.scores')}</h2>
   <p class="row">

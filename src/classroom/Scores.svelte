@@ -17,6 +17,8 @@
     t: Translate;
   }
 
+  const MOST_SHOWN = 10_000;
+
   const { rows, items, why, questions, locale, t }: Props = $props();
   let open = $state.raw<Row>();
 </script>
@@ -52,6 +54,7 @@
     <p class="soft">{source} · {formatTime(locale, time)}</p>
     {#each items as { id, title } (id)}
       {const { prediction, answer } = $derived(work[id] ?? {})}
+      {const isCode = $derived(id.startsWith('exercise:'))}
       <h3>
         {title}
         <span class={marks[id]?.done ? 'yes' : 'no'}>
@@ -64,10 +67,11 @@
             choice: choiceLabel(questions[id], prediction),
           })}
         {/if}
-        {#if answer}<a target="_blank" href="{pathTo(locale, 'play')}#{answer}">
+        {#if answer && !isCode}<a target="_blank" href="{pathTo(locale, 'play')}#{answer}">
             {t('mark.replay')}
           </a>{/if}
       </p>
+      {#if answer && isCode}<pre class="said">{answer.slice(0, MOST_SHOWN)}</pre>{/if}
     {/each}
     {#if why}
       <h3>{why}</h3>
@@ -99,6 +103,10 @@
   }
   .no {
     color: var(--bad);
+  }
+  pre {
+    padding: 0.5rem;
+    background: var(--page);
   }
   .said {
     white-space: pre-wrap;

@@ -6,11 +6,6 @@ import type { Work } from '../course/progress.ts';
 import { gameNamed } from '../games/all.ts';
 import { readHandIns, type HandIn } from './hand-in.ts';
 
-/** What the answers are judged against. */
-export interface Key {
-  lessons: Lesson[];
-}
-
 export interface Mark {
   done: boolean;
   /** Whether the first prediction was right, if one was made. */
@@ -36,9 +31,9 @@ function markLesson(game: Game, { prediction, task }: Lesson, work: Work = {}): 
   return { done, predicted };
 }
 
-/** Judges every answer again. What a hand-in says of itself is never looked at. */
+/** Judges every lesson's answers again. What a hand-in says of itself is never looked at. */
 export async function markAll(
-  key: Key,
+  lessons: Lesson[],
   sources: [name: string, blob: Blob][],
   progress: (done: number, total: number) => unknown,
 ): Promise<Pile> {
@@ -51,7 +46,7 @@ export async function markAll(
     }
   }
   for (const handIn of handIns) {
-    const marks = key.lessons.map(
+    const marks = lessons.map(
       (lesson) =>
         [lesson.id, markLesson(gameNamed(lesson.game), lesson, handIn.work[lesson.id])] as const,
     );

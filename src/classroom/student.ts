@@ -44,12 +44,21 @@ export function signIn(student: Student): boolean {
 
 export const signOut = (): void => void writeItem('student', undefined);
 
-/** Hands work over from one key to another. Nothing is removed until its copy is stored. */
+/** Hands work and drafts over from one key to another. Nothing is removed until its copy is stored. */
 export function moveWork(from: string, to: string): void {
   if (from === to) return;
   const moved = Object.entries(loadAllWork(from)).map(
     ([id, work]) => saveWork(id, work, to) && removeWork(id, from),
   );
+  const [old, renamed] = [from, to].map((key) => `draft:${encodeURIComponent(key)}:`);
+  for (const key of listKeys(old))
+    if (
+      writeItem(
+        key.replace(old, () => renamed),
+        readItem(key),
+      )
+    )
+      writeItem(key, undefined);
   if (moved.every(Boolean)) writeItem(`student:${from}`, undefined);
 }
 

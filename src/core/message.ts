@@ -1,3 +1,5 @@
+import { rulesReplaced } from './tracer.ts';
+
 /** Something to say, as a code and values. The page turns it into a sentence in its language. */
 export interface Message {
   code: string;
@@ -20,8 +22,9 @@ export class Refusal extends Error {
   }
 }
 
-/** The reason inside a refusal. Any other error is a bug, and flies on. */
+/** The reason inside a refusal. Any other error is a bug and flies on, unless a changed rule is to blame. */
 export function reasonOf(error: unknown): Message {
   if (error instanceof Refusal) return error.reason;
-  throw error;
+  if (!rulesReplaced()) throw error;
+  return message(/Infinite loop/.test(String(error)) ? 'edit.machineLoops' : 'edit.machineBreaks');
 }

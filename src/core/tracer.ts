@@ -1,4 +1,4 @@
-// What traced rules call as they run (see build/instrument.ts). It is also the one place
+// What traced rules call as they run (see sandbox/instrument.ts). It is also the one place
 // where a rule can be replaced by name.
 
 /** A value worth showing beside a line. */
@@ -32,6 +32,11 @@ export type Rule = (...args: never[]) => unknown;
 let recording: { frame: Frame; run: Run; operands: unknown[] } | null = null;
 let replacements: Map<string, Rule> | null = null;
 
+/** A changed rule can send one of our own loops round for ever, so their passes are counted. */
+const MOST_PASSES = 20_000;
+let passes = 0;
+let depth = 0;
+
 function begin(frame: Frame): NonNullable<typeof recording> {
   return { frame, run: { line: 0, lastLine: 0, notes: [], calls: [] }, operands: [] };
 }
@@ -48,10 +53,9 @@ export function trace(work: () => unknown): Frame[] {
   return root.run.calls;
 }
 
-/** Runs `work` with some rules swapped for others, for their callers too. */
-export function withRules<T>(rules: Record<string, Rule>, work: () => T): T {
+function under<T>(rules: typeof replacements, work: () => T): T {
   const outer = replacements;
-  replacements = new Map([...(outer ?? []), ...Object.entries(rules)]);
+  replacements = rules;
   try {
     return work();
   } finally {
@@ -59,20 +63,59 @@ export function withRules<T>(rules: Record<string, Rule>, work: () => T): T {
   }
 }
 
-export function call(name: string, args: unknown[], own: () => unknown): unknown {
-  const replacement = replacements?.get(name);
-  const body = replacement ? (): unknown => replacement(...(args as never[])) : own;
-  if (!recording) return body();
+/** Runs `work` with these rules swapped for others, for their callers too, and no more. */
+export const withRules = <T>(rules: Record<string, Rule>, work: () => T): T =>
+  under(new Map(Object.entries(rules)), work);
+
+export const withOwnRules = <T>(work: () => T): T => under(null, work);
+
+/** Swaps rules for the whole page, until it is told otherwise. */
+export function setRules(rules: Record<string, Rule>): void {
+  replacements = Object.keys(rules).length > 0 ? new Map(Object.entries(rules)) : null;
+}
+
+export const rulesReplaced = (): boolean => replacements !== null;
+export const isRecording = (): boolean => recording !== null;
+
+const scopes = new Map<string, Record<string, unknown>>();
+
+/** Each file of rules offers its top-level names, for code that stands in for one of them. */
+export function offer(file: string, names: Record<string, unknown>): void {
+  scopes.set(file, names);
+}
+
+/** The names of all files in one file's folder, its own winning. */
+export function scopeOf(file: string): Record<string, unknown> {
+  const near = [...scopes].filter(([other]) => other.split('/')[0] === file.split('/')[0]);
+  return Object.assign({}, ...near.map(([, names]) => names), scopes.get(file)) as Record<
+    string,
+    unknown
+  >;
+}
+
+/** Begins the record of a call. The function that it returns ends it. */
+export function enter(name: string, args: unknown[]): (result: unknown) => void {
   const caller = recording;
   const frame: Frame = { name, args: args.map(keep), runs: [] };
-  caller.run.calls.push(frame);
-  recording = begin(frame);
-  try {
-    const result = body();
+  caller?.run.calls.push(frame);
+  recording &&= begin(frame);
+  return (result) => {
     frame.result = keep(result);
-    return result;
-  } finally {
     recording = caller;
+  };
+}
+
+export function call(name: string, args: unknown[], own: () => unknown): unknown {
+  if (!recording && !replacements) return own();
+  const replacement = replacements?.get(name);
+  const leave = recording && enter(name, args);
+  if (depth++ === 0) passes = 0;
+  let result;
+  try {
+    return (result = replacement ? replacement(...(args as never[])) : own());
+  } finally {
+    depth--;
+    leave?.(result);
   }
 }
 
@@ -89,6 +132,7 @@ export function run(line: number, lastLine: number): void {
 
 /** Marks the latest run, a loop's head, as the start of a pass. */
 export function pass(loopEnd: number): void {
+  if (depth > 0 && ++passes > MOST_PASSES) throw new Error('Infinite loop in a rule');
   if (recording) recording.run.loopEnd = loopEnd;
 }
 
@@ -112,4 +156,15 @@ export function compare(line: number, operator: string, value: boolean): boolean
     recording.run.notes.push({ kind: 'compare', line, left, operator, right, value });
   }
   return value;
+}
+
+/** What the game's own rule answers, whatever has replaced it, and leaving no trace. */
+export function askOwnRule(file: string, name: string, args: unknown[]): unknown {
+  const outer = recording;
+  recording = null;
+  try {
+    return withOwnRules(() => (scopes.get(file)?.[name] as Rule)(...(args as never[])));
+  } finally {
+    recording = outer;
+  }
 }

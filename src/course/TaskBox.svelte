@@ -1,11 +1,8 @@
 <script lang="ts">
-  import type { Settings } from '../core/game.ts';
-  import type { Message } from '../core/message.ts';
-  import { parseRecord } from '../core/record.ts';
+  import { withOwnRules } from '../core/tracer.ts';
   import type { Session } from '../inspector/session.svelte.ts';
-  import type { ArrangeComponent } from '../site/game-ui.ts';
   import Icon from '../site/Icon.svelte';
-  import { loadArrange } from '../games/parts.ts';
+  import Arranger from './Arranger.svelte';
   import { check, keepsToTask, type Verdict } from './check.ts';
   import Hints from './Hints.svelte';
   import type { LessonText, Task } from './lesson.ts';
@@ -25,32 +22,18 @@
   const { t, game, record, kit } = $derived(session);
 
   let started = $state(false);
-  let Arrange = $state<ArrangeComponent>();
   const working = $derived(started && keepsToTask(game, task, record));
   // A verdict is about one record, and goes when the record changes.
   let verdict: Verdict | undefined = $derived.by(() => void record);
 
-  async function start(text: string): Promise<void> {
-    if (task.free.length > 0) Arrange = await loadArrange(game.id);
+  function start(text: string): void {
     session.open(text);
     started = true;
   }
 
-  /** The task's own moves are tried again if an earlier stack cut them short. */
-  function change(settings: Settings): Message | undefined {
-    const own = parseRecord(game, task.record).record.moves;
-    const fault = session.reopen(
-      { ...record, moves: own.length > record.moves.length ? own : record.moves },
-      settings,
-    );
-    const reason = fault?.values?.reason as Message | undefined;
-    // Moves that no longer fit are simply dropped, unless the stack itself is to blame.
-    return reason && !game.remedy?.(reason, settings) ? undefined : (reason ?? fault);
-  }
-
   function judge(): void {
     session.send({ type: 'goTo' });
-    verdict = check(game, task, session.text);
+    verdict = withOwnRules(() => check(game, task, session.text));
     save({ answer: session.text, passed: verdict === 'right' });
   }
 
@@ -79,7 +62,7 @@
     {#if work.passed}<span class="done"><Icon name="yes" /> {t('lesson.done')}</span>{/if}
   </h2>
   <Prose html={text.task} />
-  {#if working && Arrange}<Arrange settings={record.settings} keys={task.free} {change} {t} />{/if}
+  {#if working}<Arranger {session} start={task.record} keys={task.free} />{/if}
   <div class="row">
     <button class="primary" onclick={() => (working ? judge() : start(task.record))}>
       {t(working ? 'lesson.check' : 'lesson.startTask')}

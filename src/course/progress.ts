@@ -1,4 +1,4 @@
-import { fieldsOf, listKeys, readItem, writeItem } from '../site/storage.ts';
+import { currentStudent, fieldsOf, listKeys, readItem, writeItem } from '../site/storage.ts';
 
 const VERSION = 1;
 
@@ -12,12 +12,6 @@ export interface Work {
   passed?: boolean;
   /** When it last changed, in milliseconds since 1970. */
   time?: number;
-}
-
-/** The key of whoever is using a shared computer; empty until someone gives a name. */
-export function currentStudent(): string {
-  const { key } = fieldsOf(readItem('student'));
-  return typeof key === 'string' ? key : '';
 }
 
 const prefixOf = (student: string): string => `work:${encodeURIComponent(student)}:`;

@@ -17,7 +17,7 @@
   const { t, game, kit } = $derived(session);
 
   const frame = $derived(stop.path[stop.path.length - 1]);
-  const listing = $derived(kit.listings[frame.name]);
+  const listing = $derived(session.edits?.listings[frame.name] ?? kit.listings[frame.name]);
   const lines = $derived(piecesOf(listing));
   const marks = $derived(marksOf(frame, stop));
   let box: HTMLElement;

@@ -11,9 +11,14 @@
     traceGuard,
     traceStep,
     type Stop,
+    type Wanted,
   } from './step-trace.ts';
 
-  const { session, favourites }: { session: Session; favourites: string[] } = $props();
+  const {
+    session,
+    favourites,
+    edit,
+  }: { session: Session; favourites: Wanted[]; edit?: (rule: string) => void } = $props();
   const { t, game, kit, step, xray } = $derived(session);
   const peek = $derived(session.viewer.peek);
   const line = $derived(session.cursor.line);
@@ -93,6 +98,11 @@
           {#if path.length > 1}
             <button class="plain" onclick={() => show({ path: path.slice(0, -1) })}>
               <Icon name="out" />{t('code.stepOut', { name: callerOf(path) })}
+            </button>
+          {/if}
+          {#if edit && kindOf(frame) === 'rule'}
+            <button class="plain edit" aria-haspopup="dialog" onclick={() => edit(frame.name)}>
+              {t('edit.button')}
             </button>
           {/if}
           <span aria-live="polite">
@@ -204,6 +214,9 @@
     padding: 0 0.3rem;
     color: var(--next);
     font-weight: 500;
+  }
+  .edit {
+    flex: none;
   }
   mark {
     background: var(--brand-wash);

@@ -1,11 +1,14 @@
 <script lang="ts">
+  import { reasonOf } from '../core/message.ts';
   import type { GameParts, Host } from '../site/game-ui.ts';
   import CodePath from './CodePath.svelte';
   import DataTree from './DataTree.svelte';
   import './inspector.css';
   import { PANELS, type Panel } from './kit.ts';
+  import { inMatch } from './session-machine.ts';
   import type { Session } from './session.svelte.ts';
   import StateChart from './StateChart.svelte';
+  import type { Wanted } from './step-trace.ts';
   import TablePanel from './TablePanel.svelte';
   import Tabs from './Tabs.svelte';
   import Timeline from './Timeline.svelte';
@@ -17,10 +20,18 @@
     host?: Host;
     panels?: readonly Panel[];
     /** Rules that the code path opens first, when they have run. */
-    favourites?: string[];
+    favourites?: Wanted[];
+    editable?: boolean;
   }
 
-  const { session, Board, host, panels = PANELS, favourites = [] }: Props = $props();
+  const {
+    session,
+    Board,
+    host,
+    panels = PANELS,
+    favourites = [],
+    editable = true,
+  }: Props = $props();
   const { t } = $derived(session);
 
   let chosen = $state<Panel>();
@@ -29,40 +40,66 @@
   const sideTab = $derived(tab === 'data' ? tab : sidePanels[0]);
   const peek = $derived(session.viewer.peek);
 
+  let editing = $state<string>();
+  const mayEdit = $derived(editable && !session.veiled && !inMatch(session.history));
+
+  /** A changed rule can leave data that the panels cannot draw. */
+  function recover(error: unknown, redraw: () => void): void {
+    const reason = reasonOf(error);
+    if (Object.keys(session.edits?.mine ?? {}).length === 0) throw error;
+    setTimeout(() => (session.edits?.reset(reason), redraw()));
+  }
+
   $effect(() => {
     if (peek && panels.includes('code')) chosen = 'code';
   });
 </script>
 
-<div class={['inspector', panels.map((panel) => `with-${panel}`), { folded: panels.length === 0 }]}>
-  <TablePanel {session} {Board} {host} />
-  <Timeline {session} byLine={panels.includes('code')} />
-  {#if panels.length > 0}
-    <Tabs class="all-tabs" tabs={panels} current={tab} choose={(panel) => (chosen = panel)} {t} />
-    <Tabs
-      class="side-tabs"
-      tabs={sidePanels}
-      current={sideTab}
-      choose={(panel) => (chosen = panel)}
-      {t}
-    />
-  {/if}
-  {#each panels as panel (panel)}
-    <section
-      id="panel-{panel}"
-      class={['panel', panel, { current: panel === tab, beside: panel === sideTab }]}
-      aria-label={t(`panel.${panel}`)}
-    >
-      {#if panel === 'chart'}
-        <StateChart {session} />
-      {:else if panel === 'transitions'}
-        <Transitions {session} withCode={panels.includes('code')} />
-      {:else if panel === 'code'}
-        <CodePath {session} {favourites} />
-      {:else if sideTab === 'data'}
-        <p class="legend">{t('data.legend')}</p>
-        <DataTree value={session.view} before={session.see(session.step.before)} {session} />
-      {/if}
-    </section>
-  {/each}
-</div>
+<svelte:boundary onerror={recover}>
+  <div
+    class={['inspector', panels.map((panel) => `with-${panel}`), { folded: panels.length === 0 }]}
+  >
+    <TablePanel {session} {Board} {host} />
+    <Timeline {session} byLine={panels.includes('code')} />
+    {#if panels.length > 0}
+      <Tabs class="all-tabs" tabs={panels} current={tab} choose={(panel) => (chosen = panel)} {t} />
+      <Tabs
+        class="side-tabs"
+        tabs={sidePanels}
+        current={sideTab}
+        choose={(panel) => (chosen = panel)}
+        {t}
+      />
+    {/if}
+    {#each panels as panel (panel)}
+      <section
+        id="panel-{panel}"
+        class={['panel', panel, { current: panel === tab, beside: panel === sideTab }]}
+        aria-label={t(`panel.${panel}`)}
+      >
+        {#if panel === 'chart'}
+          <StateChart {session} />
+        {:else if panel === 'transitions'}
+          <Transitions {session} withCode={panels.includes('code')} />
+        {:else if panel === 'code'}
+          <CodePath
+            {session}
+            {favourites}
+            edit={mayEdit ? (rule) => (editing = rule) : undefined}
+          />
+        {:else if sideTab === 'data'}
+          <p class="legend">{t('data.legend')}</p>
+          <DataTree value={session.view} before={session.see(session.step.before)} {session} />
+        {/if}
+      </section>
+    {/each}
+  </div>
+</svelte:boundary>
+
+{#if editing}
+  {#await import('./editor/EditDialog.svelte') then { default: EditDialog }}
+    <EditDialog {session} name={editing} close={() => (editing = undefined)} />
+  {:catch}
+    <p class="problem" role="alert">{t('play.notLoaded')}</p>
+  {/await}
+{/if}

@@ -24,6 +24,7 @@
           }),
         ),
   );
+  const changed = $derived(Object.keys(session.edits?.mine ?? {}));
   let showRules = $state(false);
 
   function catchUp(): void {
@@ -38,6 +39,16 @@
 </script>
 
 <section class="table" aria-label={t('panel.table')}>
+  {#if changed.length > 0 || session.edits?.notice}
+    <p class="changed" role="status">
+      {#if changed.length > 0}
+        <span class="badge">{t('edit.changed')}</span>
+        <code>{changed.join(', ')}</code>
+        <button class="link" onclick={() => session.edits?.reset()}>{t('edit.reset')}</button>
+      {/if}
+      {session.edits?.notice}
+    </p>
+  {/if}
   <div class="felt">
     <button class="rules plain" aria-haspopup="dialog" onclick={() => (showRules = true)}>
       <Icon name="info" /><span class="visually-hidden">{t('table.rules')}</span><span>
@@ -91,6 +102,14 @@
     color: var(--on-felt);
     overflow: hidden auto;
     container: felt / inline-size;
+  }
+  .changed {
+    flex: none;
+    margin: 0;
+    padding: 0 0.6rem;
+    background: var(--now-wash);
+    font-size: 0.78rem;
+    overflow-wrap: anywhere;
   }
   .rules {
     flex: none;

@@ -19,7 +19,7 @@
 
   function nameOf({ arrow, event }: Offer): string {
     const alone = offers.filter((other) => other.arrow.event === arrow.event).length === 1;
-    const isPlainMove = alone && game.notation.readMove(event.type);
+    const isPlainMove = arrow.event && alone && game.notation.readMove(event.type);
     return isPlainMove ? session.label(event.type) : t(arrowLabel(arrow));
   }
 

@@ -23,6 +23,8 @@ export interface Listing {
   text: string;
   kinds: string;
   params?: [name: string, line: number][];
+  /** All that a rule may return, where its type lists them. */
+  choices?: string[];
 }
 
 export interface ArrowLines {

@@ -5,8 +5,10 @@ import type { Game, Settings } from '../core/game.ts';
 import { reasonOf, type Message } from '../core/message.ts';
 import { openRecord, type History } from '../core/playback.ts';
 import { writeRecord, type At, type GameRecord } from '../core/record.ts';
+import { setRules } from '../core/tracer.ts';
 import { translator, type Translate } from '../site/translate.ts';
 import { atOf } from './cursor.ts';
+import type { Edits } from './edits.svelte.ts';
 import type { Kit } from './kit.ts';
 import { offersAt, type Offer } from './offers.ts';
 import { sessionMachine, type Command } from './session-machine.ts';
@@ -19,6 +21,9 @@ export class Session {
   readonly send: (command: Command) => void;
   readonly #snapshot!: { current: SnapshotFrom<typeof sessionMachine> };
   readonly #refusal: () => Message | undefined;
+
+  /** Missing until a rule is changed. */
+  edits = $state.raw<Edits>();
 
   // One derived value each, so that a panel redraws only when its own part changes.
   readonly viewer = $derived.by(() => this.#snapshot.current.context);
@@ -41,6 +46,7 @@ export class Session {
   });
 
   constructor(kit: Kit, history: History, gate?: At) {
+    setRules({});
     const { snapshot, send, actorRef } = useMachine(sessionMachine, {
       input: { kit, history, gate },
     });

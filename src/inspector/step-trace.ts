@@ -94,11 +94,14 @@ export function stopsOf(frame: Frame, above: Frame[] = []): Stop[] {
   ]);
 }
 
-/** The path to the last call of a rule. */
-export function findCall(frame: Frame, name: string): Frame[] | undefined {
-  if (frame.name === name) return [frame];
+/** A rule's name, or a test that picks out one call. */
+export type Wanted = string | ((call: Frame) => boolean);
+
+/** The path to the last such call. */
+export function findCall(frame: Frame, wanted: Wanted): Frame[] | undefined {
+  if (typeof wanted === 'string' ? frame.name === wanted : wanted(frame)) return [frame];
   for (const call of callsOf(frame).reverse()) {
-    const path = findCall(call, name);
+    const path = findCall(call, wanted);
     if (path) return [frame, ...path];
   }
   return undefined;
@@ -110,13 +113,13 @@ export function pathInto(root: Frame, call: Frame): Frame[] {
 }
 
 /** What to show first: a rule that the lesson is about, else the last call that can be shown. */
-export function openingPath(root: Frame, favourites: string[]): Frame[] {
+export function openingPath(root: Frame, favourites: Wanted[]): Frame[] {
   const shown = callsOf(root).filter((call) => call.runs.length > 0 && call.result !== false);
   const last =
     shown.at(-1) ??
     callsOf(root)
       .filter((call) => call.runs.length > 0)
       .at(-1);
-  const favourite = favourites.map((name) => findCall(root, name)).find(Boolean);
+  const favourite = favourites.map((wanted) => findCall(root, wanted)).find(Boolean);
   return favourite ?? (last ? pathInto(root, last) : [root]);
 }

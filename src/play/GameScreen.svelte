@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { writeRecord } from '../core/record.ts';
+  import { rulesReplaced } from '../core/tracer.ts';
   import { holdInLink } from '../inspector/address-bar.svelte.ts';
   import Inspector from '../inspector/Inspector.svelte';
   import { PANELS, type Panel } from '../inspector/kit.ts';
@@ -40,7 +41,8 @@
   });
 
   $effect(() => {
-    if (session.history.positions !== opened.history.positions) noteResult(session);
+    if (session.history.positions !== opened.history.positions && !rulesReplaced())
+      noteResult(session);
   });
 
   function fold(): void {

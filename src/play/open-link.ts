@@ -1,6 +1,7 @@
 import type { Message } from '../core/message.ts';
 import { openRecord, replay, type History } from '../core/playback.ts';
 import { gameIdOf } from '../core/record.ts';
+import { withOwnRules } from '../core/tracer.ts';
 import { GAME_IDS, loadParts } from '../games/parts.ts';
 import type { Kit } from '../inspector/kit.ts';
 import type { GameParts } from '../site/game-ui.ts';
@@ -27,9 +28,12 @@ async function loadKit(locale: Locale, id: string): Promise<Kit> {
 export async function openLink(locale: Locale, text: string): Promise<Opened> {
   const id = gameIdOf(text, GAME_IDS);
   const [parts, kit] = await Promise.all([loadParts(id), loadKit(locale, id)]);
-  const { history, fault } = openRecord([parts.game], text);
-  const seeded = isNewGame(text)
-    ? replay(parts.game, { ...history.record, seed: makeUpSeed() }).history
-    : history;
-  return { ...parts, kit, history: seeded, fault };
+  // The game that is being left may be running on changed rules.
+  return withOwnRules(() => {
+    const { history, fault } = openRecord([parts.game], text);
+    const seeded = isNewGame(text)
+      ? replay(parts.game, { ...history.record, seed: makeUpSeed() }).history
+      : history;
+    return { ...parts, kit, history: seeded, fault };
+  });
 }

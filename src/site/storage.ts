@@ -39,3 +39,9 @@ export function listKeys(start: string): string[] {
 export function fieldsOf(value: unknown): Record<string, unknown> {
   return typeof value === 'object' && value !== null ? (value as Record<string, unknown>) : {};
 }
+
+/** The key of whoever is using a shared computer; empty until someone gives a name. */
+export function currentStudent(): string {
+  const { key } = fieldsOf(readItem('student'));
+  return typeof key === 'string' ? key : '';
+}

@@ -186,3 +186,10 @@ for (const [colorScheme, width] of [
     }
   });
 }
+
+test('an automatic arrow goes by its own name, not by the move that led to it', async ({
+  page,
+}) => {
+  await openGame(page, 'game=blackjack&table=mercy&cards=9,10,7&moves=deal,stand&at=2.5');
+  await expect(region(page, 'Transitions').locator('.take b')).toHaveText('pay');
+});

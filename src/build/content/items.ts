@@ -1,12 +1,27 @@
 import type { Item } from '../../classroom/homework.ts';
+import { workIdOf, type Exercise } from '../../course/exercises/exercise.ts';
 import { pathTo } from '../../site/links.ts';
 import type { Locale } from '../../site/locale.ts';
 import { readCourse } from './course.ts';
+import { readExercises, readExerciseText } from './exercises.ts';
 import { siteTranslator } from './wording.ts';
+
+export function exerciseItems(locale: Locale): (Item & { exercise: Exercise })[] {
+  const t = siteTranslator(locale, 'exercises');
+  return readExercises().map(({ exercise }) => ({
+    id: workIdOf(exercise),
+    title: readExerciseText(exercise.id, locale).title,
+    group: t(exercise.hunt ? 'hunt.title' : 'write.title'),
+    href: pathTo(locale, 'exercises', exercise.id),
+    core: false,
+    needs: 'answer',
+    exercise,
+  }));
+}
 
 /** Everything that can be set as homework. */
 export function readItems(locale: Locale): Item[] {
-  return readCourse(locale).map(({ lesson, text }) => ({
+  const lessons = readCourse(locale).map(({ lesson, text }): Item => ({
     id: lesson.id,
     title: text.title,
     group: siteTranslator(locale, lesson.game)('game.name'),
@@ -14,4 +29,5 @@ export function readItems(locale: Locale): Item[] {
     core: lesson.core,
     needs: lesson.task ? 'answer' : lesson.prediction ? 'prediction' : 'nothing',
   }));
+  return [...lessons, ...exerciseItems(locale).map((item) => ({ ...item, exercise: undefined }))];
 }

@@ -1,6 +1,7 @@
 import { z } from 'astro/zod';
 import { reasonOf } from '../../core/message.ts';
-import { openRecord, type History } from '../../core/playback.ts';
+import { openRecord, type History, type Playback } from '../../core/playback.ts';
+import { parseRecord } from '../../core/record.ts';
 import { GAMES } from '../../games/all.ts';
 import { ALL_LOCALES, nearestLocales, type Locale } from '../../site/locale.ts';
 import { translatorFor } from '../strings.ts';
@@ -36,14 +37,27 @@ function overlay(base: string, changes: string): string {
   return [...base.split('&').filter((field) => !changed.includes(keyOf(field))), changes].join('&');
 }
 
-/** Plays a record from a file. Anything wrong with it goes to `mistake`, in English. */
-export function play(text: string, mistake: (advice: string) => Error, base = ''): History {
-  let playback;
+type Mistake = (advice: string) => Error;
+
+function open(text: string, mistake: Mistake, base: string): Playback {
   try {
-    playback = openRecord(GAMES, overlay(base, text));
+    return openRecord(GAMES, overlay(base, text));
   } catch (error) {
     throw mistake(translatorFor('en')(reasonOf(error)));
   }
-  if (playback.fault) throw mistake(translatorFor('en', playback.history.game.id)(playback.fault));
-  return playback.history;
+}
+
+/** Plays a record from a file. Anything wrong with it goes to `mistake`, in English. */
+export function play(text: string, mistake: Mistake, base = ''): History {
+  const { history, fault } = open(text, mistake, base);
+  if (fault) throw mistake(translatorFor('en', history.game.id)(fault));
+  return history;
+}
+
+/** As `play`, but the last move may be one that is refused. */
+export function playOrTry(text: string, mistake: Mistake, base: string): { history: History; tried?: string } {
+  const { history, fault } = open(text, mistake, base);
+  const { moves } = parseRecord(history.game, overlay(base, text)).record;
+  const lastRefused = fault?.values?.reason && moves.length === history.record.moves.length + 1;
+  return lastRefused ? { history, tried: moves.at(-1) } : { history: play(text, mistake, base) };
 }

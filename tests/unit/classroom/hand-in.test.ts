@@ -68,7 +68,7 @@ test('a homework link holds any question', () => {
 
 const items = [{ id: 'blackjack/dealer', title: 'Dealer' }];
 async function gradebook(handIns, roster = []) {
-  const key = { lessons: readAllLessons().map(({ lesson }) => lesson), exercises: [] };
+  const key = readAllLessons().map(({ lesson }) => lesson);
   const { marked } = await markAll(
     key,
     handIns.map((each, index) => [`f${index}`, new Blob([writeHandIn({ ...handIn, ...each })])]),

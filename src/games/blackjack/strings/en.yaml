@@ -175,6 +175,7 @@ why:
     below: '{total} is under {limit}.'
     soft: This 17 is soft, and the dealer hits soft 17.
     enough: '{total} is {limit} or more.'
+    changed: The total is {total}.
   end:
     none: Every seat can still bet {unit}.
     broke: '{who} ended on {chips} chips, under the least bet of {unit}.'

@@ -175,6 +175,7 @@ why:
     below: '{total} 点不到 {limit}。'
     soft: 这是软 17，这个玩法规定要补牌。
     enough: '{total} 点已达到 {limit}。'
+    changed: 现在是 {total} 点。
   end:
     none: 每个人都还下得起 {unit}。
     broke: '{who}只剩 {chips} 筹码，不够最低注 {unit}。'

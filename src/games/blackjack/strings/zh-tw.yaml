@@ -175,6 +175,7 @@ why:
     below: '{total} 點不到 {limit}。'
     soft: 這是軟 17，這個玩法規定要補牌。
     enough: '{total} 點已達 {limit}。'
+    changed: 現在是 {total} 點。
   end:
     none: 每個人都還下得起 {unit}。
     broke: '{who}只剩 {chips} 籌碼，不夠最低注 {unit}。'

@@ -1,0 +1,12 @@
+rule: whoWins
+lesson: duel/who-wins
+record: game=duel&cards=K,9&moves=draw,compare
+cases:
+  - cards=K,K,9,9&moves=draw,draw,compare
+  - cards=K,K,9,10&moves=draw,draw,compare
+  - cards=K,K,10,9&moves=draw,draw,compare
+  - cards=K,K,9,8&moves=draw,draw,compare
+  - cards=K,K,8,9&moves=draw,draw,compare
+  - cards=K,K,8,8&moves=draw,draw,compare
+  - cards=K,K,8,7&moves=draw,draw,compare
+  - cards=K,K,7,8&moves=draw,draw,compare

@@ -1,0 +1,77 @@
+edit:
+  title: 编辑 {name}
+  lead: 改一改，游戏就会按你的版本运行。你的代码只留在这个浏览器里，链接和存档里只有走法。
+  label: 你的 {name} 代码
+  run: 运行我的版本
+  startOver: 恢复初始代码
+  line: 第 {line} 行：
+  calledAs: 当时的调用是 {call}。
+  notLoaded: 运行代码的工具加载失败。请检查网络后刷新页面，草稿会保留。
+sandbox:
+  syntax: 这里不该出现“{near}”。看看它前面是不是少了括号、逗号或运算符。
+  wideSign: “{near}”是全角符号，请切换到英文输入法重新输入。
+  unclosed: 代码还没写完就结束了：有一个 { 没有对应的 }。
+  openQuote: 有一个引号没有配对。
+  declaredTwice: '{name} 声明了两次。要修改它的值，第二次不用写 let 或 const。'
+  import: 不需要 import，游戏的其他规则都可以直接用。
+  noFunction: 必须有一个名为 {name} 的函数。
+  tooLong: 代码超过 {most} 个字符了，一条规则用不了这么多。
+  unknownName: 找不到 {name}。检查拼写和大小写，或先用 let 声明。
+  tooEarly: '{name} 还没声明就被使用了。'
+  constant: '{name} 是用 const 声明的，不能再改。请改用 let。'
+  noValue: 你向一个不存在的东西取 {name}。是不是下标越界了？
+  notAFunction: 这里用 ( ) 调用的东西不是函数，请检查名称。
+  notAList: 这里要遍历的东西不是数组。
+  recursion: 函数一直调用自己，停不下来。
+  memory: 占用的内存太多了。是不是有数组或字符串一直在变长？
+  loop: 运行时间太长，已被终止。是不是有循环的条件永远成立？
+  badCall: '{name} 处理不了你传给它的内容。请检查参数的个数和顺序。'
+  threw: 代码因出错而停止：{text}
+  noReturn: 函数没有返回任何值就结束了。每条路径都要有 return。
+  notOneOf: 返回了 {result}，但只能是以下之一：{allowed}。
+  wrongKind: 返回了 {result}，但应该是{kind}。
+kind:
+  number: 数字
+  boolean: 布尔值（true 或 false）
+  string: 字符串
+  list: 与原来形式相同的数组
+  object: 字段齐全的对象
+exercise:
+  lead: 一步步看还只是旁观。这里轮到你动手改程序：自己写一条规则，或找出真实学生程序里的 bug。
+  lesson: 这条规则的课
+  check: 运行并检查
+  passed: 每个用例都与正确的规则一致。
+  smallest: 出错的最小用例
+  wanted: 正确结果
+  got: 你的结果
+  open: 在牌桌上查看这个用例
+  next: 下一步：{stage}
+  arrange: 自己摆一局来试
+stage:
+  expose: 让它现形
+  point: 找出那一行
+  mend: 修好它
+  order: 排好顺序
+  write: 自己写
+hunt:
+  title: 找 bug
+  expose: 桌上这个游戏有一个错误。摆一局能让它出错的情况，玩一玩，再对比。
+  compare: 与正确的游戏对比
+  same: 到目前为止，两边完全一样。接着玩，或换一种摆法。
+  parted: 找到了！两边在这一步分道扬镳
+  trueGame: ✓ 正确的游戏
+  faultyGame: ✗ 有错的游戏
+  allowed: 可以走“{move}”。
+  findLine: 接着找出那一行
+  point: 是哪一行的问题？“执行路径”里有当时的数值。
+  rightLine: 没错，就是第 {line} 行。
+  wrongLine: 第 {line} 行没有违反规则，再找找。
+  mend: 修好这个函数，游戏就会按你的版本运行。
+write:
+  title: 写规则
+  order: 按正确的顺序点击每一行，再点一次可以撤回。
+  yours: 你的函数
+  left: 还没放的代码
+  remove: 撤回这一行
+  up: 上移：{line}
+  body: 这次从空白开始，用 TypeScript 或 JavaScript 都行。只要结果正确，怎么写都可以。

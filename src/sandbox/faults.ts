@@ -1,0 +1,83 @@
+import { message, Refusal, type Message } from '../core/message.ts';
+
+// What went wrong with a student's code, as messages that a beginner can use.
+
+export type Thrown = {
+  name?: string;
+  message?: string;
+  stack?: string;
+  refusal?: string;
+  values?: Message['values'];
+} | null;
+
+const KNOWN_ERRORS = {
+  unknownName: /^'?([^' ]+)'? is not defined/,
+  tooEarly: /^'?([^' ]+)'? is not initialized/,
+  constant: /^'(.+)' is read-only/,
+  noValue: /^cannot (?:read|set) property (?:'(.+)' )?of (?:undefined|null)/,
+  notAFunction: /is not a function|^not a function/,
+  notAList: /not iterable|Symbol\.iterator/,
+  recursion: /stack overflow/,
+  memory: /out of memory|string too long|invalid (?:array|string) length/,
+};
+
+export function faultOf(
+  thrown: Thrown,
+  seen: { line: number; timedOut: boolean; failedRule?: string },
+): Refusal {
+  const { line } = seen;
+  if (seen.timedOut) return new Refusal('sandbox.loop', { line });
+  if (seen.failedRule) return new Refusal('sandbox.badCall', { line, name: seen.failedRule });
+  if (typeof thrown?.refusal === 'string') return new Refusal(thrown.refusal, thrown.values);
+  // With no memory left, QuickJS cannot even make an error.
+  const text = String(thrown?.message ?? (thrown || 'out of memory'));
+  const at = Number(/student:(\d+)/.exec(String(thrown?.stack))?.[1] ?? line);
+  for (const [code, pattern] of Object.entries(KNOWN_ERRORS)) {
+    const found = pattern.exec(text);
+    // The stack may run out on any line, so recursion is laid at the function's door.
+    if (found)
+      return new Refusal(`sandbox.${code}`, {
+        line: code === 'recursion' ? 1 : at,
+        name: found[1] ?? '[…]',
+      });
+  }
+  return new Refusal('sandbox.threw', { line: at, text: text.slice(0, 200) });
+}
+
+export const brief = (value: unknown): string =>
+  (JSON.stringify(value) ?? 'undefined')
+    .replace(/\{"notANumber":"(.*?)"\}/g, '$1')
+    .replaceAll('"', "'")
+    .replace(/^(.{80}).+/, '$1…');
+
+const kindOf = (value: unknown): string => (Array.isArray(value) ? 'list' : typeof value);
+
+/** Whether a value is built like a true one. Null stands for a missing word or object, so it fits either. */
+function fits(value: unknown, model: unknown): boolean {
+  if (value === null || model === null)
+    return [value, model].every((each) => /string|object/.test(kindOf(each)));
+  if (kindOf(value) !== kindOf(model)) return false;
+  if (Array.isArray(model))
+    return model.length === 0 || (value as unknown[]).every((item) => fits(item, model[0]));
+  return (
+    typeof model !== 'object' ||
+    Object.entries(model).every(([key, part]) =>
+      fits((value as Record<string, unknown>)[key], part),
+    )
+  );
+}
+
+/** Why a result is nonsense, if it is. `choices` are all that the rule's type allows. */
+export function nonsenseIn(
+  result: unknown,
+  model: unknown,
+  choices?: string[],
+): Message | undefined {
+  const values = { result: brief(result), allowed: choices?.map(brief) ?? [] };
+  if (result === undefined) return message('sandbox.noReturn');
+  if (choices)
+    return choices.includes(result as string) ? undefined : message('sandbox.notOneOf', values);
+  return fits(result, model)
+    ? undefined
+    : message('sandbox.wrongKind', { ...values, kind: message(`kind.${kindOf(model)}`) });
+}
