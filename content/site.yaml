@@ -31,6 +31,7 @@ lessons:
   - blackjack/four-seats
   - blackjack/decks
   - blackjack/five-tables
+  - blackjack/house
   - banqi/board
   - banqi/first-flip
   - banqi/flip-or-step

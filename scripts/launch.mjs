@@ -43,6 +43,7 @@ const tasks = {
   },
   bench() {
     ensureBrowser();
+    buildCli();
     tool('playwright', 'test', '--config=tests/bench/playwright.config.ts', ...args);
   },
   cli() {

@@ -17,6 +17,7 @@ nav:
   homework: Homework
   teach: Teach
   exercises: Exercises
+  odds: Odds lab
 home:
   title: Every rule is a line of code. Watch it run.
   lead: Make a move, then step back through it.

@@ -17,6 +17,7 @@ nav:
   homework: 作业
   teach: 教师专区
   exercises: 练习
+  odds: 概率实验室
 home:
   title: 每条规则都是代码，看它怎么运行。
   lead: 先走一步，再倒回去看。

@@ -17,6 +17,7 @@ nav:
   homework: 作業
   teach: 教師專區
   exercises: 練習
+  odds: 機率實驗室
 home:
   title: 每條規則都是程式碼，看它怎麼跑。
   lead: 先下一步，再倒回去看。

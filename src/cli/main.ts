@@ -1,12 +1,15 @@
 import { parseArgs } from 'node:util';
 import { report } from '../core/report.ts';
 import { countSequences } from './banqi.ts';
+import { odds, simulate } from './blackjack.ts';
 import { answerEach } from './records.ts';
 import { serve } from './serve.ts';
 
 const USAGE = `Usage: faceup COMMAND
 
   replay [RECORD...]              How each game stands.
+  odds [RECORD...]                The exact value of a blackjack round, or of each move.
+  simulate --rounds N [RECORD...] Play rounds of blackjack with best play.
   perft --depth N [RECORD...]     Count the move sequences of a face-up Banqi position.
   serve [--port N] [--host H]     Serve the site, on this computer alone unless told a host.
 
@@ -38,6 +41,11 @@ function refuseWords([word]: string[]): void {
 const commands: Record<string, { flags: string[]; run(records: string[], flags: Flags): unknown }> =
   {
     replay: { flags: [], run: (records) => answerEach(records, report) },
+    odds: { flags: [], run: (records) => answerEach(records, odds) },
+    simulate: {
+      flags: ['rounds'],
+      run: (records, flags) => answerEach(records, simulate(wholeFlag(flags, 'rounds', 1, 1e12))),
+    },
     perft: {
       flags: ['depth'],
       run: (records, flags) =>

@@ -88,6 +88,6 @@ export interface Game<Context extends object = object> {
   token?(value: string): Token | undefined;
   /** True for an arrow that these rules can never take. */
   ruledOut?(arrow: Arrow, view: Context): boolean;
-  /** The computer's move, when it is the computer's turn. */
-  computerMove?(position: Position<Context>): string | undefined;
+  /** Whether the computer is to move. Its board then finds the move, and plays it. */
+  computersTurn?(position: Position<Context>): boolean;
 }

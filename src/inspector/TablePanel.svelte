@@ -3,7 +3,7 @@
   import Dialog from '../site/Dialog.svelte';
   import type { GameParts, Host } from '../site/game-ui.ts';
   import Icon from '../site/Icon.svelte';
-  import { atMoveEnd } from './cursor.ts';
+  import { atEnd, atMoveEnd } from './cursor.ts';
   import type { Session } from './session.svelte.ts';
 
   const { session, Board, host }: { session: Session; Board: GameParts['Board']; host?: Host } =
@@ -23,6 +23,12 @@
             context: game.view(step.context),
           }),
         ),
+  );
+  const settled = $derived(
+    atEnd(session.history, session.cursor) &&
+      !session.veiled &&
+      !refused?.forced &&
+      (refused !== undefined || !session.viewer.peek),
   );
   const changed = $derived(Object.keys(session.edits?.mine ?? {}));
   let showRules = $state(false);
@@ -61,6 +67,8 @@
       {legal}
       {whyNot}
       play={session.play}
+      force={(move) => session.send({ type: 'move', move, forced: true })}
+      {settled}
       label={session.label}
       {host}
       {catchUp}

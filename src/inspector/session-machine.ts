@@ -31,7 +31,7 @@ export interface Viewer {
   gate?: At;
   /** A guard whose code is shown as "Next". */
   peek?: { arrow: Arrow; event: GameEvent };
-  refused?: { move: string; reason: Message };
+  refused?: { move: string; reason: Message; forced: boolean };
   /** The move at whose end playing stops. */
   until?: number;
   /** How often a move from the past has replaced the moves after it. */
@@ -49,7 +49,7 @@ export type Command =
   | { type: 'setGrain'; grain: Grain }
   | { type: 'peek'; peek: Viewer['peek'] };
 
-const PACE = { showing: 380, playing: 1100, computer: 600 };
+const PACE = { showing: 380, playing: 1100 };
 
 export function inMatch({ game, record, positions }: History): boolean {
   return (
@@ -78,18 +78,13 @@ function moveTo(viewer: Viewer, wanted: Cursor): Viewer {
   };
 }
 
-function computerMove({ history: { game, positions }, cursor }: Viewer): string | undefined {
-  const { state, context } = positions[cursor.move];
-  return game.computerMove?.({ state, context: game.view(context) });
-}
-
 /** A move is made where the move in view ends, so one made during an animation is not lost. */
 function makeMove(viewer: Viewer, move: string, forced = false): Viewer {
   const { history, cursor } = viewer;
   const { game, record, positions } = history;
   const refuse = (reason: Message, from = viewer): Viewer => ({
     ...from,
-    refused: { move, reason },
+    refused: { move, reason, forced },
   });
   const inPast = cursor.move < record.moves.length;
   const first = { move: cursor.move + 1, step: 1 };
@@ -99,7 +94,11 @@ function makeMove(viewer: Viewer, move: string, forced = false): Viewer {
   if (inPast && inMatch(history)) return refuse(message('refused.match'));
   const rested = moveTo(viewer, cursorAt(history, { move: cursor.move }));
   const arrow = arrowRefusing(game, positions[cursor.move], move);
-  if (!forced && arrow?.from === positions[cursor.move].state && computerMove(viewer)) {
+  if (
+    !forced &&
+    arrow?.from === positions[cursor.move].state &&
+    game.computersTurn?.(positions[cursor.move])
+  ) {
     return refuse(message('refused.computersTurn'), rested);
   }
   try {
@@ -134,12 +133,6 @@ export const sessionMachine = setup({
       !canGoForward(context) ||
       (context.cursor.move === context.until && atMoveEnd(context.cursor)),
     prefersStill: () => globalThis.matchMedia?.('(prefers-reduced-motion: reduce)').matches,
-    computerToMove: ({ context }) =>
-      atEnd(context.history, context.cursor) &&
-      !context.gate &&
-      !context.peek &&
-      context.refused?.move !== computerMove(context) &&
-      computerMove(context) !== undefined,
   },
   actions: {
     showNextStep: assign(({ context }) =>
@@ -216,15 +209,7 @@ export const sessionMachine = setup({
     },
   },
   states: {
-    paused: {
-      after: {
-        [PACE.computer]: {
-          guard: 'computerToMove',
-          target: 'showingMove',
-          actions: assign(({ context }) => makeMove(context, computerMove(context) ?? '', true)),
-        },
-      },
-    },
+    paused: {},
     showingMove: {
       always: [
         { guard: 'moveShown', target: 'paused' },

@@ -5,6 +5,7 @@
   import { holdInLink } from '../inspector/address-bar.svelte.ts';
   import Inspector from '../inspector/Inspector.svelte';
   import { PANELS, type Panel } from '../inspector/kit.ts';
+  import { inMatch } from '../inspector/session-machine.ts';
   import { Session } from '../inspector/session.svelte.ts';
   import type { Host } from '../site/game-ui.ts';
   import { pathTo } from '../site/links.ts';
@@ -35,7 +36,7 @@
     settings: session.record.settings,
     live: session.cursor.move === session.record.moves.length && !faulty,
     amend: (settings) => session.send({ type: 'amend', settings }),
-    force: (move) => session.send({ type: 'move', move, forced: true }),
+    inMatch: inMatch(session.history),
     begin: (settings) =>
       go(writeRecord({ ...session.record, settings, seed: '', moves: [], at: undefined })),
   });

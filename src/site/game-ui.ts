@@ -10,8 +10,8 @@ export interface Host {
   live: boolean;
   /** Changes settings that the machine ignores, such as a clock's time. */
   amend: (settings: Settings) => void;
-  /** Makes a move for whoever is to move, even the computer. */
-  force: (move: string) => void;
+  /** No advice is given in a match. */
+  inMatch: boolean;
   /** Starts a new game, on a new seed. */
   begin: (settings: Settings) => void;
 }
@@ -26,6 +26,10 @@ export interface BoardProps<Context = object> {
   whyNot: (move: string) => string | undefined;
   /** Tries a move, and returns the reason if it is refused. */
   play: (move: string) => Message | undefined;
+  /** Makes a move for whoever is to move, even the computer. */
+  force: (move: string) => void;
+  /** The latest move has been shown in full, and nothing holds the game up: a computer may move. */
+  settled: boolean;
   label: (move: string) => string;
   /** Skips to the end of the move being shown, where the next move will be made. */
   catchUp: () => void;

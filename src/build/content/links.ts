@@ -25,6 +25,7 @@ export function siteLinks(locale: Locale, textLocale = locale): Record<string, L
       return site.lessons.includes(id) ? `<a href="${pathTo(locale, 'learn', id)}">${label}</a>` : label;
     },
     page(name, label, mistake) {
+      if (name === 'odds' && !site.games.includes('blackjack')) return label;
       if (pages.includes(name)) return `<a href="${pathTo(locale, name)}">${label}</a>`;
       if (exists(`guides/${name}`)) return `<a href="${pathTo(locale, 'guide', name)}">${label}</a>`;
       throw mistake(`There is no page "${name}". Name a folder of content/guides/, or one of: ${pages.join(', ')}.`);

@@ -27,6 +27,8 @@
       legal: [],
       whyNot: nothing,
       play: nothing,
+      force: nothing,
+      settled: false,
       catchUp: nothing,
       label,
       t,

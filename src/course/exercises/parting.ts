@@ -68,11 +68,11 @@ export function findParting(
     const move =
       differing.find((each) => one.legal.includes(each) !== other.legal.includes(each)) ??
       differing[0];
-    if (move)
-      return [one, other].map((sight) => ({
-        ...sight,
-        says: sight.verdicts.get(move) ?? sight.says,
-      })) as Parting;
+    const saying = (sight: Sight): Moment => ({
+      ...sight,
+      says: sight.verdicts.get(move) ?? sight.says,
+    });
+    if (move) return [saying(one), saying(other)];
   }
   return undefined;
 }

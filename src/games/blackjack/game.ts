@@ -7,9 +7,8 @@ import { machine } from './machine.ts';
 import { narrate } from './narrate.ts';
 import { notation, PLAIN_MOVES, readSetup } from './notation.ts';
 import { moveLabel, ruleCard, ruledOut } from './rule-card.ts';
-import { dealerMustDraw } from './rules/dealer.ts';
 import { handTotal, isSoft } from './rules/totals.ts';
-import { handInTurn, seatInTurn } from './rules/turns.ts';
+import { seatInTurn } from './rules/turns.ts';
 import type { Table } from './rules/types.ts';
 import { score, soundOf } from './score.ts';
 import { CHOICE_KEYS, TABLE_NAMES } from './tables.ts';
@@ -85,10 +84,5 @@ export const game: Game<Table> = {
   remedy: dropRestOfStack,
   token: cardToken,
   ruledOut,
-  computerMove({ state, context }) {
-    if (!seatInTurn(context).computer) return undefined;
-    if (state === 'betting') return 'deal';
-    if (state !== 'playing') return undefined;
-    return dealerMustDraw(handInTurn(context).cards, context.options) ? 'hit' : 'stand';
-  },
+  computersTurn: ({ state, context }) => state !== 'roundOver' && seatInTurn(context).computer,
 };

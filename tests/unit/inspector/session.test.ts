@@ -82,12 +82,10 @@ test('nothing passes a prediction’s gate', () => {
   expect([atOf(viewer().history, viewer().cursor), viewer().xray]).toEqual([gate, false]);
 });
 
-test('a computer seat plays its turns, and they are written into the record', () => {
-  const { move, wait, viewer } = watch(
-    play('game=blackjack&table=party&computer=1&cards=10,9,10,4,9,7,5'),
-  );
-  wait();
+test("on a computer's turn, only a forced move is made", () => {
+  const { move, send, viewer } = watch(play('game=blackjack&table=party&computer=1'));
   move('deal');
-  wait();
-  expect(viewer().history.record.moves).toEqual(['deal', 'deal', 'hit', 'stand']);
+  expect(viewer().refused.reason.code).toBe('refused.computersTurn');
+  send({ type: 'move', move: 'deal', forced: true });
+  expect(viewer().history.record.moves).toEqual(['deal']);
 });

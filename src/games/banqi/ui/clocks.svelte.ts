@@ -33,12 +33,12 @@ export function runClocks(props: () => BoardProps<Banqi>): () => number[] {
     }
     const timer = setInterval(() => {
       count();
-      const { host } = props();
+      const { host, force } = props();
       const seconds = Math.floor(spare[player]);
       const total = Math.min(used()[player] + seconds, limit || Infinity);
       spare[player] -= seconds;
       if (seconds > 0) host?.amend({ used: used().with(player, total).join(',') });
-      if (total >= limit) host?.force('timeout');
+      if (total >= limit) force('timeout');
     }, 200);
     return () => {
       count();

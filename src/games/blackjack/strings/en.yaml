@@ -198,6 +198,7 @@ why:
 error:
   unitOverChips: '"unit={unit}" is more than this table''s {chips} chips. Lower it, or add chips= with at least one unit.'
   chipsPerSeat: '"chips={value}" does not fit seats={seats}. Give one amount, or one for each seat.'
+  noOdds: There are odds only before the deal and while a hand is played, and this game is in "{phase}".
 rules:
   title: '{table} table · dealer stands on {limit}'
   titleChanged: '{table} table, changed · dealer stands on {limit}'
@@ -372,3 +373,11 @@ shuffles:
 tables:
   same: The same all the way
   parts: Parts at step {step}
+coach:
+  name: Coach
+  about: "On your turn: each move's average gain, as a share of the bet."
+  bust: A hit busts {chance}% of the time
+  best: 'Best:'
+loophole:
+  gains: '{value} a round: the player gains.'
+  loses: '{value} a round: the house gains.'

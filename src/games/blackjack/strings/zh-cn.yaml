@@ -198,6 +198,7 @@ why:
 error:
   unitOverChips: “unit={unit}”超过了这个玩法的筹码 {chips}。请调低，或加上 chips=，至少为一个单位。
   chipsPerSeat: “chips={value}”与 seats={seats} 不匹配。请只写一个数，或每人一个。
+  noOdds: 只有发牌前和打牌时能算概率，这一局在 "{phase}"。
 rules:
   title: '{table}玩法 · 庄家 {limit} 点停牌'
   titleChanged: '{table}玩法（已修改）· 庄家 {limit} 点停牌'
@@ -372,3 +373,11 @@ shuffles:
 tables:
   same: 自始至终都相同
   parts: 在第 {step} 步出现分歧
+coach:
+  name: 教练
+  about: 轮到你时，这里会显示每种打法的平均输赢（占下注的比例）。
+  bust: 要牌有 {chance}% 会爆
+  best: 最优：
+loophole:
+  gains: 每局 {value}：玩家占上风。
+  loses: 每局 {value}：庄家占上风。

@@ -198,6 +198,7 @@ why:
 error:
   unitOverChips: 「unit={unit}」比這個玩法的籌碼 {chips} 還多。請調低，或加上 chips=，至少要一個單位。
   chipsPerSeat: 「chips={value}」和 seats={seats} 對不上。請只寫一個數，或每人一個。
+  noOdds: 只有發牌前和打牌時能算機率，這一局在 "{phase}"。
 rules:
   title: '{table}玩法 · 莊家 {limit} 點停牌'
   titleChanged: '{table}玩法（已修改）· 莊家 {limit} 點停牌'
@@ -372,3 +373,11 @@ shuffles:
 tables:
   same: 從頭到尾都一樣
   parts: 在第 {step} 步分歧
+coach:
+  name: 教練
+  about: 輪到你時，這裡會顯示每種打法的平均輸贏（占下注的比例）。
+  bust: 要牌有 {chance}% 會爆
+  best: 最佳：
+loophole:
+  gains: 每局 {value}：玩家占上風。
+  loses: 每局 {value}：莊家占上風。

@@ -10,7 +10,8 @@
   import SeatView from './SeatView.svelte';
   import Standings from './Standings.svelte';
 
-  const { view, state: phase, whyNot, play, label, t }: BoardProps<Table> = $props();
+  const props: BoardProps<Table> = $props();
+  const { view, state: phase, whyNot, play, label, host, t } = $derived(props);
   const { values, maxCards, opening } = $derived(view.options);
 
   const RESTING: Record<string, string[]> = {
@@ -24,6 +25,9 @@
   );
   const slots = $derived(maxCards === 'none' ? opening : maxCards);
   const totalOf = (cards: string[]): number => handTotal(cards, values);
+  let coachAsked = $state(false);
+  const mayCoach = $derived(host !== undefined && !host.inMatch);
+  const coaching = $derived(coachAsked && mayCoach);
   let betField = $state<{ commit(): boolean }>();
 
   /** A bet still being typed counts, and a bad one stops the deal. */
@@ -70,7 +74,20 @@
     </div>
   </div>
 {/if}
+{#if coaching || view.seats.some(({ computer }) => computer)}
+  {#await import('./Adviser.svelte') then { default: Adviser }}<Adviser
+      {...props}
+      {coaching}
+    />{/await}
+{/if}
 <MoveBar {moves} {whyNot} play={playTyped} {label}>
+  {#if mayCoach && phase !== 'betting'}<button
+      class="coach"
+      aria-pressed={coaching}
+      onclick={() => (coachAsked = !coachAsked)}
+    >
+      {t('coach.name')}
+    </button>{/if}
   {#if phase === 'betting'}<BetField bind:this={betField} {view} {whyNot} {play} {label} {t} />{/if}
 </MoveBar>
 
@@ -84,6 +101,19 @@
     gap: 0.25rem;
     margin-bottom: 0.35rem;
     font-size: max(0.8125rem, var(--card) * 0.19);
+  }
+  .coach {
+    min-height: 1.5rem;
+    padding: 0 0.5em;
+    font-size: 0.85em;
+    order: 1;
+  }
+  @container felt (min-width: 32rem) {
+    .coach {
+      position: absolute;
+      top: 0.4rem;
+      right: 0.4rem;
+    }
   }
   .dealer {
     display: grid;

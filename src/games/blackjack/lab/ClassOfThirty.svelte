@@ -1,0 +1,83 @@
+<script lang="ts">
+  import type { Background } from '../../../site/background.ts';
+  import LinePlot from '../../../site/LinePlot.svelte';
+  import type { Translate } from '../../../site/translate.ts';
+  import { CLASS } from '../odds/class-of-thirty.ts';
+  import type { OddsApi } from '../odds/odds.worker.ts';
+  import type { Stakes } from '../odds/solver.ts';
+
+  const {
+    odds,
+    stakes,
+    chips,
+    seed,
+    fail,
+    t,
+  }: {
+    odds: Background<OddsApi>;
+    stakes: Stakes;
+    chips: number;
+    seed: string;
+    fail: () => void;
+    t: Translate;
+  } = $props();
+  let played = $state.raw<{ paths: number[][]; bet: number; chips: number }>();
+  const pointsOf = (path: number[]): { x: number; y: number }[] =>
+    path.map((y, index) => ({ x: index * CLASS.noteEvery, y }));
+
+  $effect(() => {
+    const [asked, start, from] = [stakes, chips, seed];
+    odds
+      .run((api) => api.playClass(asked, start, from))
+      .then((paths) => (played = { paths, bet: asked.bet, chips: start }), fail);
+  });
+</script>
+
+<p class="soft">{t('lab.classLead', { rounds: CLASS.rounds, chips, bet: stakes.bet })}</p>
+{#if played}
+  {const { paths, bet, chips } = $derived(played)}
+  {const ends = $derived(paths.map((path) => path[path.length - 1]))}
+  {const mean = $derived(
+    paths[0].map((_, index) => paths.reduce((sum, path) => sum + path[index], 0) / paths.length),
+  )}
+  <LinePlot
+    series={[
+      ...paths.map((path) => ({ points: pointsOf(path) })),
+      { label: t('lab.average'), points: pointsOf(mean) },
+    ]}
+    xLabel={t('lab.rounds')}
+    yLabel={t('score.value')}
+    {t}
+  />
+  <p>
+    <b>
+      {t('lab.broke', {
+        broke: ends.filter((end) => end < bet).length,
+        ahead: ends.filter((end) => end > chips).length,
+      })}
+    </b>
+  </p>
+  <details>
+    <summary>{t('lab.figures')}</summary>
+    <table class="figures">
+      <thead>
+        <tr><th>{t('standings.player')}</th><th>{t('lab.most')}</th><th>{t('lab.atEnd')}</th></tr>
+      </thead>
+      <tbody>
+        {#each paths as path, index (index)}
+          <tr>
+            <td>{index + 1}</td><td>{t('number', { value: Math.max(...path) })}</td><td>
+              {t('number', { value: ends[index] })}
+            </td>
+          </tr>
+        {/each}
+      </tbody>
+    </table>
+  </details>
+{/if}
+
+<style>
+  details {
+    margin-bottom: 0.5rem;
+  }
+</style>

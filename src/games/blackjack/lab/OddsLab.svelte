@@ -1,0 +1,212 @@
+<script lang="ts">
+  import { onDestroy } from 'svelte';
+  import type { Settings } from '../../../core/game.ts';
+  import { message, reasonOf, type Message } from '../../../core/message.ts';
+  import { openRecord } from '../../../core/playback.ts';
+  import { writeRecord, type GameRecord } from '../../../core/record.ts';
+  import { pathTo } from '../../../site/links.ts';
+  import type { Locale } from '../../../site/locale.ts';
+  import TextField from '../../../site/TextField.svelte';
+  import { translator, type Strings } from '../../../site/translate.ts';
+  import { game } from '../game.ts';
+  import { readAmount } from '../notation.ts';
+  import { percent, startOdds } from '../odds/ask-odds.ts';
+  import type { Column } from '../odds/charts.ts';
+  import type { Table } from '../rules/types.ts';
+  import { CHOICE_KEYS, TABLE_NAMES, TABLES } from '../tables.ts';
+  import Bars from './Bars.svelte';
+  import ClassOfThirty from './ClassOfThirty.svelte';
+  import Convergence from './Convergence.svelte';
+  import DealerEndings from './DealerEndings.svelte';
+  import OptionCosts, { alternativesTo } from './OptionCosts.svelte';
+  import PlayChart from './PlayChart.svelte';
+  import { exactValues } from './values.svelte.ts';
+
+  const { locale, strings }: { locale: Locale; strings: Strings } = $props();
+  const t = $derived(translator(locale, strings));
+  // The charts have a worker of their own, to be stopped when the rules change.
+  const [odds, charts] = [startOdds(), startOdds()];
+
+  // The lab's state is a record: its rules, its seed, and one move that sets the bet.
+  let history = $state.raw(openRecord([game], 'game=blackjack&table=casino').history);
+  let fault = $state.raw<Message>();
+  let columns = $state.raw<Column[]>();
+  const { record } = $derived(history);
+  const table = $derived(history.positions[record.moves.length].context as Table);
+  const stakes = $derived({ options: table.options, bet: table.seats[0].bet });
+  const fail = (): void => void (fault = message('play.notLoaded'));
+  const presets = TABLE_NAMES.map((name) => ({ options: TABLES[name], bet: TABLES[name].unit }));
+  const values = exactValues(odds, () => [stakes, ...presets, ...alternativesTo(stakes)], fail);
+  const value = $derived(values.of(stakes));
+  const changed = $derived(CHOICE_KEYS.some((key) => key in record.settings));
+
+  function open(text: string): Message | undefined {
+    try {
+      const playback = openRecord([game], text);
+      history = playback.history;
+      return playback.fault;
+    } catch (error) {
+      return reasonOf(error);
+    }
+  }
+
+  function go(changes: Partial<GameRecord>): void {
+    fault = open(writeRecord({ ...record, at: undefined, ...changes }));
+    window.history.replaceState(null, '', `#${writeRecord(record)}`);
+  }
+
+  function setBet(typed: string): Message | undefined {
+    const { unit } = table.options;
+    const [bet, chips] = [readAmount(typed), table.seats[0].startingChips];
+    if (bet === undefined) return message('bet.notANumber', { typed, unit, chips });
+    const moves = [`bet${bet}`];
+    const refused = openRecord([game], writeRecord({ ...record, moves })).fault;
+    return refused ? (refused.values?.reason as Message) : void go({ moves });
+  }
+
+  const setOptions = (settings: Settings): void =>
+    go({ settings: { ...record.settings, ...settings } });
+  const openLink = (): void =>
+    void (fault = location.hash.includes('=') ? open(location.hash) : undefined);
+  openLink();
+
+  $effect.pre(() => {
+    const asked = stakes;
+    charts.cancel();
+    charts.run((api) => api.chartsOf(asked)).then((found) => (columns = found), fail);
+  });
+  onDestroy(() => [odds, charts].forEach((worker) => worker.stop()));
+</script>
+
+<svelte:window onhashchange={openLink} />
+
+<p class="problem" role="alert">{fault ? t(fault) : ''}</p>
+<div class="headline">
+  <p role="status">
+    <b class={{ gains: (value ?? 0) > 0 }}>{value === undefined ? '…' : percent(value)}</b>
+    <span>
+      {t(changed ? 'lab.changedTable' : 'lab.table', { table: t(`table.${table.name}.name`) })}
+      {#if value !== undefined}{t(value > 0 ? 'lab.gains' : 'lab.loses', {
+          amount: Number(Math.abs(value * stakes.bet).toPrecision(3)),
+          bet: stakes.bet,
+        })}{/if}
+    </span>
+  </p>
+  <progress
+    value={values.progress}
+    aria-label={t('lab.working')}
+    class={{ idle: values.progress === 1 }}
+  ></progress>
+</div>
+<div class="top">
+  <section class="card">
+    <h2>{t('lab.tables')}</h2>
+    <Bars
+      heading={t('setup.table')}
+      unit={t('lab.value')}
+      rows={TABLE_NAMES.map((name, index) => ({
+        label: t(`table.${name}.name`),
+        value: values.of(presets[index]),
+        chosen: name === table.name && !changed,
+        choose: () => go({ settings: { table: name }, moves: [] }),
+      }))}
+      format={percent}
+    />
+    <p class="soft">{t('lab.lead')}</p>
+    <div class="row fields">
+      <TextField label={t('bet.field')} value={String(stakes.bet)} commit={setBet} {t} />
+      <a
+        class="button"
+        href="{pathTo(locale, 'play')}#{writeRecord({
+          ...record,
+          seed: '',
+          moves: [],
+          at: undefined,
+        })}"
+      >
+        {t('lab.play')}
+      </a>
+    </div>
+  </section>
+  <section class="card options">
+    <h2>{t('lab.options')}</h2>
+    <OptionCosts {stakes} {values} choose={setOptions} {t} />
+  </section>
+  <section class="card">
+    <h2>{t('lab.dealer')}</h2>
+    {#if columns}<DealerEndings {columns} {t} />{/if}
+  </section>
+</div>
+<section class="card">
+  <h2>{t('lab.chart')}</h2>
+  {#if columns}<PlayChart {columns} {t} />{/if}
+</section>
+<div class="pair">
+  <section class="card">
+    <h2>{t('lab.simulation')}</h2>
+    <Convergence {stakes} seed={record.seed} exact={value} {fail} {t} />
+  </section>
+  <section class="card">
+    <h2>{t('lab.class')}</h2>
+    <ClassOfThirty
+      odds={charts}
+      {stakes}
+      chips={table.seats[0].startingChips}
+      seed={record.seed}
+      {fail}
+      {t}
+    />
+    <button onclick={() => go({ seed: String((Number.parseInt(record.seed) || 0) + 1) })}>
+      {t('lab.again')}
+    </button>
+  </section>
+</div>
+
+<style>
+  .headline {
+    position: sticky;
+    top: 0;
+    z-index: 2;
+    background: var(--page);
+  }
+  .headline p {
+    display: flex;
+    align-items: center;
+    gap: 0.8rem;
+    margin: 0;
+    font-size: 0.95rem;
+    line-height: 1.25;
+  }
+  .headline b {
+    min-width: 4.4em;
+    color: var(--bad);
+    font-size: clamp(1.5rem, 5vw, 2.2rem);
+    font-variant-numeric: tabular-nums;
+  }
+  .headline .gains {
+    color: var(--brand);
+  }
+  progress {
+    display: block;
+    width: 100%;
+    height: 0.5rem;
+  }
+  .idle {
+    visibility: hidden;
+  }
+  .card {
+    margin: 0 0 0.8rem;
+    font-size: 0.875rem;
+  }
+  @media (min-width: 900px) {
+    .top,
+    .pair {
+      display: grid;
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+      column-gap: 0.8rem;
+    }
+    .options {
+      grid-row: span 2;
+    }
+  }
+</style>

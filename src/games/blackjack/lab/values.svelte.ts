@@ -1,0 +1,52 @@
+import { SvelteMap } from 'svelte/reactivity';
+import type { Background } from '../../../site/background.ts';
+import type { OddsApi } from '../odds/odds.worker.ts';
+import type { Stakes } from '../odds/solver.ts';
+import { CHOICE_KEYS } from '../tables.ts';
+
+/** Only a flat surrender makes the bet matter. */
+export function keyOf({ options, bet }: Stakes): string {
+  return [
+    ...CHOICE_KEYS.map((key) => options[key]),
+    options.surrender === 'flat' ? bet / options.unit : '',
+  ].join();
+}
+
+export interface ExactValues {
+  of(stakes: Stakes): number | undefined;
+  /** The share of the wanted values that is known. */
+  readonly progress: number;
+}
+
+/**
+ * Works out the wanted values one by one, in their order, and keeps them. A change of
+ * mind drops the rest of the list, so it never waits for more than the one in hand.
+ */
+export function exactValues(
+  odds: Background<OddsApi>,
+  wanted: () => Stakes[],
+  failed: () => void,
+): ExactValues {
+  const known = new SvelteMap<string, number>();
+  const missing = $derived(wanted().filter((stakes) => !known.has(keyOf(stakes))));
+  let busy = $state(false);
+
+  $effect(() => {
+    const [next] = missing;
+    if (busy || !next) return;
+    busy = true;
+    odds
+      .run((api) => api.roundValue(next))
+      .then((value) => {
+        known.set(keyOf(next), value);
+        busy = false;
+      }, failed);
+  });
+
+  return {
+    of: (stakes) => known.get(keyOf(stakes)),
+    get progress() {
+      return 1 - missing.length / wanted().length;
+    },
+  };
+}

@@ -1,0 +1,59 @@
+import { isNatural } from './dealer.ts';
+import { countOf, EMPTY_HAND, isSoft, totalOf, type Hand } from './shoe.ts';
+import { rank, Solver, upCards, type Choice, type Stakes, type Values } from './solver.ts';
+
+export const ROW_KINDS = ['single', 'hard', 'soft', 'pair'] as const;
+
+/** One column of the lab's charts. */
+export interface Column {
+  up: number;
+  chance: number;
+  /** The best first move, by a row's kind and then by its total, or for a pair or a single card by that card. */
+  plays: Record<(typeof ROW_KINDS)[number], Record<number, Choice>>;
+  /** The chance of each way for the dealer to end: a total, `natural` or `bust`. */
+  endings: Record<string, number>;
+}
+
+function playsOf(solver: Solver, { options }: Stakes): Column['plays'] {
+  const sums: Record<string, Record<number, Values>> = { single: {}, hard: {}, soft: {}, pair: {} };
+  // Several hands make one total. Each counts as often as it is dealt.
+  function count(hand: Hand, first: number, last: number, chance: number): void {
+    if (solver.isDone(hand) || isNatural(hand, options)) return;
+    const isPair = first === last && options.split === 'yes';
+    const kind = countOf(hand) === 1 ? 'single' : isPair ? 'pair' : isSoft(hand) ? 'soft' : 'hard';
+    const sum = (sums[kind][kind === 'single' || isPair ? first : totalOf(hand)] ??= {});
+    for (const [choice, value] of Object.entries(solver.values(hand)))
+      sum[choice as Choice] = (sum[choice as Choice] ?? 0) + chance * value;
+  }
+  const { shoe } = solver;
+  for (let first = 1; first <= shoe.top; first++) {
+    const chance = shoe.take(first);
+    const one = shoe.add(EMPTY_HAND, first);
+    if (options.opening === 1) count(one, first, 0, chance);
+    for (let last = 1; last <= shoe.top; last++) {
+      count(shoe.add(one, last), first, last, chance * shoe.take(last));
+      shoe.putBack(last);
+    }
+    shoe.putBack(first);
+  }
+  const bestOf = (rows: Record<number, Values>): object =>
+    Object.fromEntries(Object.entries(rows).map(([row, values]) => [row, rank(values)[0]]));
+  return Object.fromEntries(ROW_KINDS.map((kind) => [kind, bestOf(sums[kind])])) as Column['plays'];
+}
+
+export function chartsOf(stakes: Stakes): Column[] {
+  return upCards(stakes.options).map(({ up, chance }) => {
+    const solver = new Solver(stakes, up);
+    const chances = solver.dealer.chances();
+    const totals = Object.fromEntries(
+      solver.dealer.totals.map((total, index) => [total, chances[index]]),
+    );
+    const bust = chances.reduce((rest, each) => rest - each, solver.noNatural());
+    return {
+      up,
+      chance,
+      plays: playsOf(solver, stakes),
+      endings: { ...totals, natural: 1 - solver.noNatural(), bust },
+    };
+  });
+}

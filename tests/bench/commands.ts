@@ -1,0 +1,31 @@
+import { execSync, spawnSync } from 'node:child_process';
+
+export const FACEUP = `"${process.execPath}" lib/faceup.js`;
+
+// Prints the process's peak memory as it ends, in kilobytes.
+const PEAK =
+  'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
+
+/** Runs a command of ours on some records. `megabytes` is its peak memory above that of one that does nothing. */
+export function faceup(args, records) {
+  const run = (args, input) =>
+    spawnSync(process.execPath, ['--import', PEAK, 'lib/faceup.js', ...args], {
+      input,
+      encoding: 'utf8',
+    });
+  const { stdout, stderr } = run(args, records.join('\n'));
+  const megabytes = (Number(stderr) - Number(run(['replay'], 'game=duel').stderr)) / 1024;
+  return {
+    lines: stdout
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line)),
+    megabytes,
+  };
+}
+
+/** The number printed by the command in an environment variable, if it is set. See docs/performance.md. */
+export const askPeer = (variable) =>
+  process.env[variable]
+    ? Number(execSync(process.env[variable], { stdio: ['ignore', 'pipe', 'ignore'] }))
+    : undefined;
