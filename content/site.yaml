@@ -40,3 +40,4 @@ lessons:
   - banqi/cannon
   - banqi/losing
   - banqi/draws
+  - banqi/computer

@@ -1,5 +1,7 @@
 import { Refusal } from '../core/message.ts';
 import { perft } from '../games/banqi/engine/perft.ts';
+import { sightOf } from '../games/banqi/engine/position.ts';
+import { think } from '../games/banqi/engine/think.ts';
 import type { Banqi } from '../games/banqi/rules/types.ts';
 import { lastViewOf, timed, type Command } from './records.ts';
 
@@ -10,4 +12,19 @@ export const countSequences =
     if (view.faceDown.length > 0)
       throw new Refusal('error.notFaceUp', { count: view.faceDown.length });
     return timed(() => ({ count: perft(view, depth) }));
+  };
+
+export const bestMove =
+  (ms: number): Command =>
+  (history) => {
+    const view = lastViewOf<Banqi>(history, 'banqi');
+    if (view.result) throw new Refusal('error.gameOver');
+    return timed(() => {
+      const {
+        candidates: [{ move, score, line }],
+        depth,
+        nodes,
+      } = think(sightOf(view), { ms });
+      return { move, depth, nodes, score, line };
+    });
   };

@@ -1,7 +1,8 @@
 import { parseArgs } from 'node:util';
 import { report } from '../core/report.ts';
-import { countSequences } from './banqi.ts';
+import { bestMove, countSequences } from './banqi.ts';
 import { odds, simulate } from './blackjack.ts';
+import { runEngine } from './mgtp.ts';
 import { answerEach } from './records.ts';
 import { serve } from './serve.ts';
 
@@ -11,10 +12,14 @@ const USAGE = `Usage: faceup COMMAND
   odds [RECORD...]                The exact value of a blackjack round, or of each move.
   simulate --rounds N [RECORD...] Play rounds of blackjack with best play.
   perft --depth N [RECORD...]     Count the move sequences of a face-up Banqi position.
+  best --ms N [RECORD...]         The Banqi computer's move.
+  engine [--ms N] [--log nodes]   Play Banqi over MGTP, on standard input and output.
   serve [--port N] [--host H]     Serve the site, on this computer alone unless told a host.
 
 With no COMMAND, it serves. Those that take records print one line of JSON for each.
 With no RECORD, records are read from standard input.`;
+
+const MOST_MS = 3_600_000;
 
 class Misuse extends Error {}
 
@@ -50,6 +55,23 @@ const commands: Record<string, { flags: string[]; run(records: string[], flags: 
       flags: ['depth'],
       run: (records, flags) =>
         answerEach(records, countSequences(wholeFlag(flags, 'depth', 0, 20))),
+    },
+    best: {
+      flags: ['ms'],
+      run: (records, flags) =>
+        answerEach(records, bestMove(wholeFlag(flags, 'ms', 0, MOST_MS, 1000))),
+    },
+    engine: {
+      flags: ['ms', 'log'],
+      run(words, flags) {
+        refuseWords(words);
+        if (flags.log !== undefined && flags.log !== 'nodes')
+          throw new Misuse(`--log takes "nodes", not "${flags.log}".`);
+        return runEngine(
+          flags.ms === undefined ? undefined : wholeFlag(flags, 'ms', 0, MOST_MS),
+          flags.log !== undefined,
+        );
+      },
     },
     serve: {
       flags: ['port', 'host'],

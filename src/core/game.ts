@@ -81,6 +81,8 @@ export interface Game<Context extends object = object> {
   options?: string[];
   /** Values of a `table` key, each offered as a way to begin. */
   tables?: string[];
+  /** More ways to begin under the same rules, named by the strings `opening.NAME`. */
+  openings?: Record<string, Settings>;
   score?(positions: Position<Context>[]): Score;
   soundOf?(step: Step<Context>): Sound | undefined;
   /** Settings that get round a refusal which is the record's fault and not the move's. */

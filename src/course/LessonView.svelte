@@ -102,7 +102,11 @@
     {#if prediction}<PredictionBox {session} {prediction} {text} {chosen} {choose} {watch} />{/if}
     <div class={{ veiled: session.veiled }}>
       <Prose html={text.see} />
-      {#if lesson.figure && awake && !session.veiled}<Figure name={lesson.figure} {session} />{/if}
+      {#if lesson.figure && awake && !session.veiled}<Figure
+          name={lesson.figure}
+          {session}
+          record={lesson.record}
+        />{/if}
       {#if text.change}
         <h2>{t('lesson.change')}</h2>
         <Prose html={text.change} />

@@ -11,6 +11,8 @@ export interface Start {
   name: string;
   about: string;
   record: string;
+  /** Its rules are those of the one before it. */
+  sameRules?: boolean;
 }
 
 /** Easy to read out: no 0, 1, l or o. */

@@ -4,3 +4,5 @@ export { translatorFor } from '../../src/build/strings.ts';
 export { writeRecord } from '../../src/core/record.ts';
 export { cursorAt } from '../../src/inspector/cursor.ts';
 export { play } from '../unit/helpers.ts';
+export { extend } from '../../src/core/playback.ts';
+export { report } from '../../src/core/report.ts';

@@ -44,7 +44,7 @@ export const readStarts = remembered((locale: Locale): Start[] => {
   const own = list('tables').filter((file) => !/^readme/i.test(file)).map((file) => readTable(file, locale));
   const games = GAMES.filter(({ id }) => readSite().games.includes(id));
   // Games with tables come first, since the first way to begin is the page's default.
-  return games.toSorted((a, b) => Number(!a.tables) - Number(!b.tables)).flatMap(({ id, tables }) => {
+  return games.toSorted((a, b) => Number(!a.tables) - Number(!b.tables)).flatMap(({ id, tables, openings = {} }) => {
     const t = siteTranslator(locale, id);
     const start = (name: string, strings: string, settings = {}): Start => ({
       id: name,
@@ -54,6 +54,10 @@ export const readStarts = remembered((locale: Locale): Start[] => {
       record: writeRecord({ game: id, settings, seed: '', match: false, moves: [] }),
     });
     const fixed = tables?.map((table) => start(table, `table.${table}`, { table })) ?? [start(id, 'game')];
-    return [...fixed, ...own.filter(({ gameId }) => gameId === id)];
+    const more = Object.entries(openings).map(([name, settings]) => ({ ...start(name, `opening.${name}`, settings), sameRules: true }));
+    return [...fixed, ...more, ...own.filter(({ gameId }) => gameId === id)];
   });
 });
+
+/** Those that have a rule sheet of their own. */
+export const readSheets = (locale: Locale): Start[] => readStarts(locale).filter(({ sameRules }) => !sameRules);

@@ -13,7 +13,7 @@ export const playerOf = ({ firstColour }: Banqi, colour: Colour | null): number 
 
 export function playerName({ names, computer }: Banqi, player: number): Message {
   if (names[player]) return message('player.named', { name: names[player] });
-  return message(computer === player + 1 ? 'player.computer' : 'player.numbered', {
+  return message(computer.includes(player + 1) ? 'player.computer' : 'player.numbered', {
     number: player + 1,
   });
 }
@@ -23,7 +23,7 @@ export function sideName(game: Banqi, colour: Colour | null): Message {
   const player = playerOf(game, colour);
   if (!colour) return playerName(game, player);
   const side = message(`side.${colour}`);
-  const named = game.names[player] || game.computer === player + 1;
+  const named = game.names[player] || game.computer.includes(player + 1);
   return named ? message('side.named', { side, name: playerName(game, player) }) : side;
 }
 

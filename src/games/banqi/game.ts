@@ -12,7 +12,7 @@ import { areNeighbours, inLine, pieceAt, SQUARES } from './rules/squares.ts';
 import type { Banqi } from './rules/types.ts';
 
 function start(settings: Settings, seed: string): Banqi {
-  const { board, turn, hidden: given, names, computer, options } = readSetup(settings);
+  const { board, turn, hidden: given, names, computer, level, options } = readSetup(settings);
   const pile = given.length > 0 ? given : shuffle(missingFrom(board), randomFor(seed, 0));
   let laid = 0;
   const hidden = board.map((piece) => (piece === FACE_DOWN ? pile[laid++] : EMPTY));
@@ -30,6 +30,7 @@ function start(settings: Settings, seed: string): Banqi {
     result: null,
     names,
     computer,
+    level,
     options,
   };
 }
@@ -112,6 +113,8 @@ export const game: Game<Banqi> = {
   showcase:
     'game=banqi&board=XXXX/XrXX/XXXX/XCGX/XXnX/Xp-X/XXXX/XXXX&turn=red&seed=hello&moves=b5-b7',
   options: ['quiet', 'repeats'],
+  openings: { computer: { computer: '2' } },
   score,
   soundOf,
+  computersTurn: ({ context }) => context.computer.includes(playerOf(context, context.turn) + 1),
 };

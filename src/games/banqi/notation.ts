@@ -16,11 +16,15 @@ import type { Move } from './wiring.ts';
 
 export const START: Board = Array<Piece>(32).fill(FACE_DOWN);
 export const QUIET = { least: 10, usual: 60, most: 180 };
+const LEVEL = { usual: 2, most: 4 };
 const MOST_MINUTES = 100_000;
 const GIVING_UP = ['resign', 'timeout'];
 
 /** A record's settings, checked. `hidden` is empty when the seed is to pick. */
-export interface Setup extends Pick<Banqi, 'board' | 'turn' | 'names' | 'computer' | 'options'> {
+export interface Setup extends Pick<
+  Banqi,
+  'board' | 'turn' | 'names' | 'computer' | 'level' | 'options'
+> {
   hidden: Piece[];
   used: number[];
 }
@@ -97,7 +101,10 @@ export function readSetup(typed: Settings): Setup {
       clock: hasClock ? readWhole('clock', typed.clock, 1, MOST_MINUTES) : 'none',
     },
     used: readUsed(typed.used),
-    computer: typed.computer ? readChoice('computer', typed.computer, [1, 2]) : null,
+    computer: [
+      ...new Set(readList(typed.computer).map((player) => readChoice('computer', player, [1, 2]))),
+    ].sort(),
+    level: typed.level ? readWhole('level', typed.level, 1, LEVEL.most) : LEVEL.usual,
     names: readNames(typed.names, 2),
   };
 }
@@ -109,6 +116,7 @@ export function writeSetup({
   options,
   used,
   computer,
+  level,
   names,
 }: Setup): Settings {
   const unless = (usual: string | number, value: string | number): string =>
@@ -121,7 +129,8 @@ export function writeSetup({
     repeats: unless(3, options.repeats),
     clock: unless('none', options.clock),
     used: unless('0,0', used.join(',')),
-    computer: String(computer ?? ''),
+    computer: computer.join(','),
+    level: unless(LEVEL.usual, level),
     names: writeNames(names),
   };
 }
@@ -138,7 +147,18 @@ export function toEvent(move: string): Move {
 }
 
 export const notation: Notation = {
-  keys: ['board', 'turn', 'hidden', 'quiet', 'repeats', 'clock', 'used', 'computer', 'names'],
+  keys: [
+    'board',
+    'turn',
+    'hidden',
+    'quiet',
+    'repeats',
+    'clock',
+    'used',
+    'computer',
+    'level',
+    'names',
+  ],
   tidy: (typed) => writeSetup(readSetup(typed)),
   moveForms: ['b3', 'a1-a2', ...GIVING_UP],
   readMove,

@@ -14,7 +14,7 @@ const fromWindows = (text) => `\uFEFF${text.replaceAll('\n', '\r\n')}`;
 test('a Banqi-only course has no other lesson or table', () => {
   editContent({ 'site.yaml': (text) => text.replace('# games:', 'games:') });
   expect(new Set(readSite().lessons.map((id) => id.split('/')[0]))).toEqual(new Set(['banqi']));
-  expect(readStarts('en').map(({ id }) => id)).toEqual(['banqi']);
+  expect(readStarts('en').map(({ id }) => id)).toEqual(['banqi', 'computer']);
 });
 
 test('rewording leaves code, slots, links and longer words alone', () => {

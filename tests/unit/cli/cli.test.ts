@@ -1,5 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { expect, test } from 'vitest';
+import { readCases } from '../helpers.ts';
 
 function faceup(args, input = '') {
   const { status, stdout, stderr } = spawnSync(process.execPath, ['lib/faceup.js', ...args], {
@@ -50,4 +51,52 @@ test('an unknown command is named, on standard error', () => {
     stdout: '',
     stderr: expect.stringContaining('"dance"'),
   });
+});
+
+test.each(readCases('banqi-perft'))('perft to depth 6: $record', ({ record, perft }) => {
+  expect(faceup(['perft', '--depth', '6', record]).lines()[0].count).toBe(perft[5]);
+});
+
+test('odds, simulate and best answer their own game, and name any other', () => {
+  const records = ['game=blackjack&table=mercy', 'game=banqi', 'game=banqi&moves=resign'];
+  const error = (text) => ({ error: expect.stringContaining(text) });
+  expect(faceup(['odds', ...records]).lines()).toMatchObject([
+    { ev: expect.closeTo(0.000909, 6) },
+    error('"banqi"'),
+    error('"banqi"'),
+  ]);
+  expect(faceup(['simulate', '--rounds', '100', records[0]]).lines()).toMatchObject([
+    { rounds: 100, standardError: expect.closeTo(0.09, 1) },
+  ]);
+  expect(faceup(['best', '--ms', '10', ...records]).lines()).toMatchObject([
+    error('"blackjack"'),
+    { move: expect.stringMatching(/^[a-d][1-8]$/) },
+    error('over'),
+  ]);
+});
+
+test('engine speaks MGTP, and goes on after a malformed line', () => {
+  const talk = [
+    ['1 name', '=1 FaceUp'],
+    ['7 reset_board', '=7'],
+    ['nonsense', '?'],
+    ['3 dance', '?3'],
+    ['11 flip a1 R', '=11'],
+    ['11 flip a1 p', '?11'],
+    ['11 flip z9', '?11'],
+    ['11 flip a2 m', '=11'],
+    ['10 move a1 a2', '?10'],
+    ['11 flip d8 P', '=11'],
+    ['16 time_left black 900000', '=16'],
+    ['12 genmove', '?12'],
+    ['12 genmove black', expect.stringMatching(/^=12 [a-d][1-8] [a-d][1-8]$/)],
+    ['10 move a2 a1', '=10'],
+    ['17 showboard', '=17 XXXP/XXXX/XXXX/XXXX/XXXX/XXXX/-XXX/mXXX'],
+    ['5 quit', '=5'],
+  ];
+  const { status, stdout } = faceup(
+    ['engine', '--ms', '20'],
+    `${talk.map(([request]) => request).join('\r\n')}\r\n1 name\r\n`,
+  );
+  expect([status, ...stdout.trim().split('\n')]).toEqual([0, ...talk.map(([, reply]) => reply)]);
 });

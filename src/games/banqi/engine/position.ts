@@ -1,12 +1,15 @@
 import { PIECE_TYPES } from '../army.ts';
 import { EMPTY, FACE_DOWN } from '../rules/pieces.ts';
+import { SQUARES } from '../rules/squares.ts';
 import type { Banqi } from '../rules/types.ts';
 import {
+  ARMY_KEYS,
   BLACK,
   CANNON,
   DOWN,
   FILE_JUMPS,
   KEYS,
+  MOST_MOVES,
   NEIGHBOURS,
   NONE,
   POOL_KEYS,
@@ -18,16 +21,33 @@ import {
 // A move is one number: from | to << 5. A flip has from === to.
 export const fromOf = (move: number): number => move & 31;
 export const toOf = (move: number): number => (move >> 5) & 31;
+export const isFlip = (move: number): boolean => fromOf(move) === toOf(move);
+export const nameOf = (move: number): string =>
+  isFlip(move) ? SQUARES[toOf(move)] : `${SQUARES[fromOf(move)]}-${SQUARES[toOf(move)]}`;
 export const lowestBit = (bits: number): number => 31 - Math.clz32(bits & -bits);
 
-/** What a player can see. It is all that the engine is ever given. */
 export type Visible = Pick<Banqi, 'board' | 'faceDown' | 'turn'>;
 
-export function codeOf(letter: string): number {
+/** What a player can see. It is all that the engine is ever given. */
+export type Sight = Visible & Pick<Banqi, 'seen' | 'options'>;
+
+export const sightOf = ({ board, faceDown, turn, seen, options }: Banqi): Sight => ({
+  board,
+  faceDown,
+  turn,
+  seen,
+  options,
+});
+
+export const letterOf = (piece: number): string => PIECE_TYPES[piece < BLACK ? piece : piece - 1];
+
+function codeOf(letter: string): number {
   if (letter === EMPTY || letter === FACE_DOWN) return letter === EMPTY ? NONE : DOWN;
   const index = PIECE_TYPES.indexOf(letter);
   return index < 7 ? index : index - 7 + BLACK;
 }
+
+const scratch = new Int32Array(MOST_MOVES);
 
 /** A board as bitboards: one bit a square, in the order of the rules' array. */
 export class Position {
@@ -40,6 +60,11 @@ export class Position {
   readonly pool = new Int32Array(16);
   /** How many of each piece are left, face up or down. */
   readonly alive = new Int32Array(16);
+  /** The same for each side in all, and as one number that names both armies. */
+  readonly left = new Int32Array(2);
+  armies = 0;
+  /** How many pieces are face down. */
+  down = 0;
   /** 0 when red is to move, and 1 for black. */
   side = 0;
   /** Two halves of a hash of the board, the side to move and the pool. */
@@ -50,7 +75,7 @@ export class Position {
     this.squares[NONE] = -1;
     board.forEach((letter, square) => this.put(square, codeOf(letter)));
     for (const letter of faceDown) this.addToPool(codeOf(letter), 1);
-    for (const letter of [...board, ...faceDown]) this.alive[codeOf(letter)]++;
+    for (const letter of [...board, ...faceDown]) this.count(codeOf(letter), 1);
     if (turn === 'black') this.passTurn();
   }
 
@@ -66,10 +91,18 @@ export class Position {
     this.lock ^= KEYS[(old << 6) | 32 | square] ^ KEYS[(piece << 6) | 32 | square];
   }
 
+  private count(piece: number, change: number): void {
+    if ((piece & 7) === 7) return;
+    this.alive[piece] += change;
+    this.left[piece >> 3] += change;
+    this.armies += change * ARMY_KEYS[piece];
+  }
+
   private addToPool(piece: number, change: number): void {
     const before = (piece << 4) | this.pool[piece];
     const after = before + change;
     this.pool[piece] += change;
+    this.down += change;
     this.key ^= POOL_KEYS[before] ^ POOL_KEYS[after];
     this.lock ^= POOL_KEYS[before | 8] ^ POOL_KEYS[after | 8];
   }
@@ -82,7 +115,7 @@ export class Position {
   /** Returns what was on the square moved to, for `unmove`. */
   move(from: number, to: number): number {
     const taken = this.at[to];
-    this.alive[taken]--;
+    this.count(taken, -1);
     this.put(to, this.at[from]);
     this.put(from, NONE);
     this.passTurn();
@@ -90,7 +123,7 @@ export class Position {
   }
 
   unmove(from: number, to: number, taken: number): void {
-    this.alive[taken]++;
+    this.count(taken, 1);
     this.put(from, this.at[to]);
     this.put(to, taken);
     this.passTurn();
@@ -153,9 +186,23 @@ export class Position {
     return count;
   }
 
-  addFlips(moves: Int32Array, count: number): number {
+  /** Captures, then flips, then steps. */
+  legalMoves(): number[] {
+    const moves = new Int32Array(MOST_MOVES);
+    let count = this.addCaptures(moves, 0);
     for (let down = this.squares[DOWN]; down !== 0; down &= down - 1)
       moves[count++] = lowestBit(down) * 33;
-    return count;
+    return [...moves.subarray(0, this.addSteps(moves, count))];
+  }
+
+  canMove(): boolean {
+    return this.down > 0 || this.addSteps(scratch, 0) > 0 || this.addCaptures(scratch, 0) > 0;
+  }
+
+  /** How many different pieces a flip could turn up. */
+  kindsDown(): number {
+    let kinds = 0;
+    for (let piece = 0; piece < NONE; piece++) if (this.pool[piece] > 0) kinds++;
+    return kinds;
   }
 }

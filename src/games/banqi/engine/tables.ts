@@ -11,14 +11,25 @@ export const NONE = 15;
 /** More than any position has. */
 export const MOST_MOVES = 96;
 
-export const distance = (a: number, b: number): number =>
+const distance = (a: number, b: number): number =>
   Math.abs((a & 3) - (b & 3)) + Math.abs((a >> 2) - (b >> 2));
 
 const table = (length: number, entry: (index: number) => number): Int32Array =>
   Int32Array.from({ length }, (_, index) => entry(index));
 
-export const NEIGHBOURS = table(32, (square) =>
-  table(32, (other) => Number(distance(square, other) === 1) << other).reduce((a, b) => a | b),
+/** The squares at each distance from each square, as `square << 4 | distance`. */
+export const RINGS = table(32 << 4, (index) =>
+  table(32, (other) => Number(distance(index >> 4, other) === (index & 15)) << other).reduce(
+    (a, b) => a | b,
+  ),
+);
+
+export const NEIGHBOURS = table(32, (square) => RINGS[(square << 4) | 1]);
+
+/** What each piece adds to a number that names both armies: one digit a kind. */
+export const ARMY_KEYS = table(
+  16,
+  (piece) => [1, 2, 6, 18, 54, 162, 486, 0][piece & 7] * (piece & BLACK ? 2916 : 1),
 );
 
 /** The second piece each way along a line, given one bit for each of its taken places. */

@@ -37,7 +37,9 @@ export interface Banqi {
   seen: string[];
   result: Result | null;
   names: string[];
-  computer: number | null;
+  /** The players that the computer is, from 1. */
+  computer: number[];
+  level: number;
   options: {
     quiet: number;
     repeats: 3 | 'none';

@@ -71,7 +71,7 @@ side:
 player:
   named: '{name}'
   numbered: Player {number}
-  computer: Computer
+  computer: Computer {number}
 outcome:
   red: Red
   black: Black
@@ -159,6 +159,11 @@ setup:
   quiet: Draw count
   repeats: Repeats
   none: none
+  computer: Computer plays
+  computerAbout: It sees only what you see. Player 1 moves first.
+  nobody: nobody
+  both: both
+  level: Level
 editor:
   title: 'Set a board: choose a piece, then its square'
   board: Board being set
@@ -175,6 +180,7 @@ error:
   hiddenCount: '"hidden={value}" has {count} pieces, and the board has {needed} face down. Give one for each, or leave it out.'
   noTurn: This board needs "turn". Add turn=red or turn=black.
   notFaceUp: This needs a face-up position, and {count} pieces are face down.
+  gameOver: This game is over, so there is no move to find.
 gloss:
   squareAt: The name of the square at a column and row.
   columnOf: 'The file as a number: a is 0, d is 3.'
@@ -213,3 +219,41 @@ captures:
   caption: Can the red piece take the black one beside it?
   yes: The {piece} takes the {target}
   no: The {piece} cannot take the {target}
+opening:
+  computer:
+    name: Against the computer
+    about: You flip first. Under Rules, choose its level, or let it play itself.
+level:
+  '1':
+    name: 1 Beginner
+    about: Sees only exchanges, and often misjudges.
+  '2':
+    name: 2 Casual
+    about: Looks two turns ahead, and sometimes misjudges.
+  '3':
+    name: 3 Strong
+    about: Looks four turns ahead.
+  '4':
+    name: 4 Full strength
+    about: Looks as far as it can in a second and a half.
+think:
+  ask: Hint
+  hint: Try {move}
+  working: Thinking… depth {depth}
+  why: Why this move?
+  lead: 'It looked at {nodes} positions, to depth {depth}. Scores are for {side}: higher is better, and an advisor is worth about 10 at the start.'
+  firstFlip: Before the first flip nobody has a colour, so it counts every flip as even.
+  chosen: Chosen
+  flip: Flip {from}
+  step: '{move}: the {piece} steps'
+  capture: '{move}: the {piece} takes the {target}'
+  expects: 'It then expects: {line}'
+  couldBe: 'The average over each piece that it could be:'
+  wins: wins in {plies}
+  loses: loses in {plies}
+tree:
+  highest: '{side} picks the highest.'
+  lowest: '{side} picks the lowest.'
+  mean: 'Chance: take the average.'
+  judged: 'A tip: the board is judged as it stands.'
+  taken: ✓

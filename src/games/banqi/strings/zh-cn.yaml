@@ -71,7 +71,7 @@ side:
 player:
   named: '{name}'
   numbered: 玩家 {number}
-  computer: 电脑
+  computer: 电脑 {number}
 outcome:
   red: 红方
   black: 黑方
@@ -159,6 +159,11 @@ setup:
   quiet: 和棋计数
   repeats: 重复次数
   none: 无
+  computer: 电脑担任
+  computerAbout: 电脑能看到的和你一样。玩家 1 是先手。
+  nobody: 无
+  both: 双方
+  level: 棋力
 editor:
   title: 摆局面：先选棋子，再点格子
   board: 正在摆的局面
@@ -175,6 +180,7 @@ error:
   hiddenCount: “hidden={value}”有 {count} 枚，但局面上扣着 {needed} 枚。请一一对应，或者省略不写。
   noTurn: 这个局面需要“turn”。请加上 turn=red 或 turn=black。
   notFaceUp: 局面必须全部翻开，现在还有 {count} 枚扣着。
+  gameOver: 这盘棋已经结束，没有棋可走了。
 gloss:
   squareAt: 由列号和行号得出格子的名字。
   columnOf: 把字母变成数字：a 是 0，d 是 3。
@@ -213,3 +219,41 @@ captures:
   caption: 红棋能吃掉旁边的黑棋吗？
   yes: '{piece}能吃{target}'
   no: '{piece}不能吃{target}'
+opening:
+  computer:
+    name: 和电脑下
+    about: 你先翻棋。在“规则”里可以选棋力，或让电脑自己和自己下。
+level:
+  '1':
+    name: 1 新手
+    about: 只看得到眼前的吃子，而且经常看走眼。
+  '2':
+    name: 2 普通
+    about: 往后看两步，偶尔看走眼。
+  '3':
+    name: 3 高手
+    about: 往后看四步。
+  '4':
+    name: 4 全力
+    about: 在一秒半之内，能看多远就看多远。
+think:
+  ask: 提示
+  hint: 试试 {move}
+  working: 思考中…深度 {depth}
+  why: 为什么这样走？
+  lead: 它看了 {nodes} 个局面，深度 {depth}。分数从{side}的角度计算，越高越好；开局时一枚仕大约值 10 分。
+  firstFlip: 首次翻棋之前还没分颜色，所以每一格都算均势。
+  chosen: 选这步
+  flip: 翻 {from}
+  step: '{move}：{piece}走一格'
+  capture: '{move}：{piece}吃{target}'
+  expects: 预计接下来：{line}
+  couldBe: 把每种可能翻出的棋子按概率平均：
+  wins: '{plies} 步内获胜'
+  loses: '{plies} 步内落败'
+tree:
+  highest: '{side}挑最高分。'
+  lowest: '{side}挑最低分。'
+  mean: 看运气：取平均。
+  judged: 末端：直接评估局面。
+  taken: ✓

@@ -71,7 +71,7 @@ side:
 player:
   named: '{name}'
   numbered: 玩家 {number}
-  computer: 電腦
+  computer: 電腦 {number}
 outcome:
   red: 紅方
   black: 黑方
@@ -159,6 +159,11 @@ setup:
   quiet: 和棋計數
   repeats: 重複次數
   none: 無
+  computer: 電腦擔任
+  computerAbout: 電腦看得到的和你一樣。玩家 1 是先手。
+  nobody: 無
+  both: 雙方
+  level: 棋力
 editor:
   title: 擺盤面：先選棋子，再點格子
   board: 正在擺的盤面
@@ -175,6 +180,7 @@ error:
   hiddenCount: 「hidden={value}」有 {count} 顆，但盤面上蓋著 {needed} 顆。請一顆對一顆，或整個不寫。
   noTurn: 這個盤面需要「turn」。請加上 turn=red 或 turn=black。
   notFaceUp: 盤面必須全部翻開，現在還有 {count} 顆蓋著。
+  gameOver: 這盤棋已經結束，沒有棋可走了。
 gloss:
   squareAt: 由行、列算出格子的名字。
   columnOf: 把字母變成數字：a 是 0，d 是 3。
@@ -213,3 +219,41 @@ captures:
   caption: 紅棋吃得掉旁邊的黑棋嗎？
   yes: '{piece}能吃{target}'
   no: '{piece}不能吃{target}'
+opening:
+  computer:
+    name: 和電腦下
+    about: 你先翻棋。到「規則」可以選棋力，或讓電腦自己跟自己下。
+level:
+  '1':
+    name: 1 新手
+    about: 只看得到眼前的吃子，而且常常看走眼。
+  '2':
+    name: 2 普通
+    about: 往後看兩手，偶爾看走眼。
+  '3':
+    name: 3 高手
+    about: 往後看四手。
+  '4':
+    name: 4 全力
+    about: 在一秒半之內，能看多遠就看多遠。
+think:
+  ask: 提示
+  hint: 試試 {move}
+  working: 思考中…深度 {depth}
+  why: 為什麼走這步？
+  lead: 它看了 {nodes} 個盤面，深度 {depth}。分數以{side}的角度計算，越高越好；開局時一顆仕大約值 10 分。
+  firstFlip: 第一次翻棋之前還沒分顏色，所以每一格都算平盤。
+  chosen: 選這步
+  flip: 翻 {from}
+  step: '{move}：{piece}走一格'
+  capture: '{move}：{piece}吃{target}'
+  expects: 預計接下來：{line}
+  couldBe: 把每種可能翻出的棋子依機率平均：
+  wins: '{plies} 手內獲勝'
+  loses: '{plies} 手內落敗'
+tree:
+  highest: '{side}挑最高分。'
+  lowest: '{side}挑最低分。'
+  mean: 看運氣：取平均。
+  judged: 末梢：直接評估盤面。
+  taken: ✓

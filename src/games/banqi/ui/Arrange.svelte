@@ -4,11 +4,12 @@
   import type { SettingsProps } from '../../../site/game-ui.ts';
   import OptionRow from '../../../site/OptionRow.svelte';
   import TextField from '../../../site/TextField.svelte';
+  import { LEVELS } from '../engine/levels.ts';
   import { readSetup } from '../notation.ts';
   import Editor from './Editor.svelte';
 
   const { settings, keys, change, t }: SettingsProps = $props();
-  const { names, options } = $derived(readSetup(settings));
+  const { names, computer, level, options } = $derived(readSetup(settings));
   const { quiet, repeats, clock } = $derived(options);
   const set = (key: string, value: string): Message | undefined =>
     change({ ...settings, [key]: value });
@@ -36,6 +37,28 @@
       />
     {/each}
   </div>
+{/if}
+{#if keys.includes('computer')}
+  <OptionRow
+    label={t('setup.computer')}
+    about={t('setup.computerAbout')}
+    value={computer.join()}
+    choices={[
+      ['', t('setup.nobody')],
+      ...[1, 2].map((number) => [String(number), t('player.numbered', { number })]),
+      ['1,2', t('setup.both')],
+    ]}
+    choose={(choice) => set('computer', choice)}
+    {t}
+  />
+  <OptionRow
+    label={t('setup.level')}
+    about={t(`level.${level}.about`)}
+    value={String(level)}
+    choices={LEVELS.map((_, index) => [String(index + 1), t(`level.${index + 1}.name`)])}
+    choose={(choice) => set('level', choice)}
+    {t}
+  />
 {/if}
 {#each rows.filter(({ key }) => keys.includes(key)) as { key, value, usual, about } (key)}
   <OptionRow

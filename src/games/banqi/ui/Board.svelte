@@ -1,6 +1,7 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import type { BoardProps } from '../../../site/game-ui.ts';
+  import { playerOf } from '../explain.ts';
   import { readSetup, writeSetup } from '../notation.ts';
   import { timesSeen } from '../rules/endings.ts';
   import type { Banqi } from '../rules/types.ts';
@@ -10,23 +11,32 @@
   import { script } from './script.svelte.ts';
 
   const props: BoardProps<Banqi> = $props();
-  const { view, play, host, t } = $derived(props);
+  const { view, legal, play, host, t } = $derived(props);
   const { quiet, repeats, clock } = $derived(view.options);
   const used = runClocks(() => props);
   const timeOf = (player: number): string =>
     formatClock(clock === 'none' ? used()[player] : clock * 60 - used()[player]);
 
   let resigning: true | undefined = $derived.by(() => void view.board);
+  // A hint is for one position.
+  let hintFor = $state('');
+  const position = $derived(view.board.join('') + view.turn);
+  const hinting = $derived(hintFor === position && legal.length > 0 && !host?.inMatch);
   let counting = $state(false);
 
   /** The other player moves first, on a new shuffle. */
   function rematch(): void {
     const setup = readSetup(host?.settings ?? {});
-    const computer = setup.computer && 3 - setup.computer;
+    const computer = setup.computer.map((player) => 3 - player).sort();
     const hidden = setup.turn ? setup.hidden : [];
     host?.begin(
       writeSetup({ ...setup, names: setup.names.toReversed(), computer, hidden, used: [0, 0] }),
     );
+  }
+
+  function toggleHint(): void {
+    props.catchUp();
+    hintFor = hinting ? '-' : position;
   }
 
   onMount(script.restore);
@@ -48,6 +58,15 @@
       </span>
     {:else if host}
       <b>{t('board.took', { time: formatClock(used()[0] + used()[1]) })}</b>
+    {/if}
+    {#if hintFor || view.computer.length > 0}
+      {#await import('./Thinker.svelte') then { default: Thinker }}<Thinker
+          {...props}
+          {hinting}
+        />{/await}
+    {/if}
+    {#if host && !host.inMatch && !view.result && !view.computer.includes(playerOf(view, view.turn) + 1)}
+      <button aria-pressed={hinting} onclick={toggleHint}>{t('think.ask')}</button>
     {/if}
     <button class="count" aria-pressed={counting} onclick={() => (counting = !counting)}>
       {t('board.count')}

@@ -1,0 +1,141 @@
+import { createInterface } from 'node:readline';
+import { Position } from '../games/banqi/engine/position.ts';
+import { think } from '../games/banqi/engine/think.ts';
+import { game } from '../games/banqi/game.ts';
+import { QUIET, writeBoard } from '../games/banqi/notation.ts';
+import { hasPieces } from '../games/banqi/rules/endings.ts';
+import { classifyMove, LEGAL, mayFlip } from '../games/banqi/rules/moves.ts';
+import {
+  claimColour,
+  forgetPositions,
+  movePiece,
+  notePosition,
+  passTurn,
+  turnUp,
+} from '../games/banqi/rules/playing.ts';
+import { SQUARES, withPiece } from '../games/banqi/rules/squares.ts';
+import type { Banqi } from '../games/banqi/rules/types.ts';
+
+// MGTP, the line protocol of computer tournaments. The server is the referee, and tells what each flip was.
+
+const USUAL_MS = 1000;
+const MOST_MS = 10_000;
+const MOVES_TO_PLAN_FOR = 40;
+
+/** The text of a reply, or false for a request that makes no sense. */
+type Handler = (...args: string[]) => string | false;
+
+const isCount = (text = ''): boolean => /^\d{1,12}$/.test(text);
+const isColour = (text: string): text is 'red' | 'black' => text === 'red' || text === 'black';
+
+/** Answers requests one at a time. With `fixedMs` it thinks that long, whatever the clock says. */
+export function mgtpEngine(
+  fixedMs?: number,
+  report?: (line: string) => void,
+): (request: string) => string {
+  const fresh = (): Banqi => game.view(game.start({}, ''));
+  let state = fresh();
+  let { options } = state;
+  let clocks: Record<string, number> = {};
+  let lastClock: number | undefined;
+
+  function msFor(colour: string): number {
+    const left = clocks[colour] ?? clocks.both;
+    // A clock that does not run down is an allowance for each move.
+    const share = left === lastClock ? 2 : MOVES_TO_PLAN_FOR;
+    lastClock = clocks[colour];
+    return fixedMs ?? (left === undefined ? USUAL_MS : Math.min(left / share, MOST_MS));
+  }
+
+  function endTurn(next: Banqi, progressed: boolean): string {
+    state = notePosition(passTurn(progressed ? forgetPositions(next) : next));
+    // A server may let a game run on past any count of ours.
+    state.seen = state.seen.slice(-QUIET.most);
+    return '';
+  }
+
+  const setTime: Handler = (ms) => isCount(ms) && ((clocks = { both: Number(ms) }), '');
+
+  const handlers: Record<string, Handler> = {
+    protocol_version: () => '1.0.0',
+    name: () => 'FaceUp',
+    version: () => '1.0.0',
+    known_command: (name) => String(Object.hasOwn(handlers, name)),
+    list_commands: () => Object.keys(handlers).join(' '),
+    quit: () => '',
+    ready: () => '',
+    game_over: () => '',
+    boardsize: (...sides) => sides.sort().join() === '4,8' && '',
+    showboard: () => writeBoard(state.board),
+    reset_board() {
+      [state, clocks, lastClock] = [fresh(), { both: clocks.both }, undefined];
+      return '';
+    },
+    num_repetition: (times) =>
+      isCount(times) && ((options = { ...options, repeats: Number(times) > 0 ? 3 : 'none' }), ''),
+    num_moves_to_draw: (plies) =>
+      isCount(plies) &&
+      ((options = { ...options, quiet: Math.min(Number(plies) || QUIET.most, QUIET.most) }), ''),
+    time_setting: setTime,
+    time_settings: setTime,
+    time_left: (colour, ms) =>
+      isColour(colour) && /^-?\d+$/.test(ms) && ((clocks[colour] = Math.max(Number(ms), 0)), ''),
+    flip(square, piece) {
+      if (
+        !SQUARES.includes(square) ||
+        !mayFlip(state.board, square) ||
+        !state.faceDown.includes(piece)
+      )
+        return false;
+      const turned = turnUp({ ...state, hidden: withPiece(state.hidden, square, piece) }, square);
+      return endTurn(state.turn ? turned : claimColour(turned, square), true);
+    },
+    move(from, to) {
+      const verdict =
+        SQUARES.includes(from) &&
+        SQUARES.includes(to) &&
+        state.turn &&
+        classifyMove(state.board, state.turn, from, to);
+      return (
+        !!verdict &&
+        LEGAL.includes(verdict) &&
+        endTurn(movePiece(state, from, to), verdict !== 'step')
+      );
+    },
+    genmove(colour) {
+      if (!isColour(colour) && colour !== 'unknown') return false;
+      const turn = state.turn && isColour(colour) ? colour : state.turn;
+      const sight = {
+        ...state,
+        turn,
+        options: { ...options, quiet: Math.max(options.quiet, state.seen.length) },
+      };
+      if (turn && (!hasPieces(state, turn) || !new Position(sight).canMove())) return false;
+      const began = performance.now();
+      const { candidates, depth, nodes } = think(sight, { ms: msFor(colour) });
+      report?.(
+        `depth ${depth} score ${candidates[0].score} nodes ${nodes} seconds ${((performance.now() - began) / 1000).toFixed(3)}`,
+      );
+      const [from, to = from] = candidates[0].move.split('-');
+      return `${from} ${to}`;
+    },
+  };
+
+  return (request) => {
+    const [number, name, ...args] = request.trim().split(/\s+/);
+    if (!isCount(number)) return '?';
+    const reply = Object.hasOwn(handlers, name) && handlers[name](...args);
+    return reply === false ? `?${number}` : `=${number} ${reply}`.trim();
+  };
+}
+
+export async function runEngine(fixedMs: number | undefined, verbose: boolean): Promise<void> {
+  const answer = mgtpEngine(fixedMs, verbose ? console.error : undefined);
+  process.stdout.on('error', () => process.exit());
+  for await (const request of createInterface({ input: process.stdin })) {
+    if (request.trim() === '') continue;
+    console.log(answer(request));
+    if (/^\s*\d+\s+quit\b/.test(request)) break;
+  }
+  process.stdin.destroy();
+}
