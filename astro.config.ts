@@ -1,5 +1,6 @@
 import svelte from '@astrojs/svelte';
 import { defineConfig } from 'astro/config';
+import { chunkGroups } from './src/build/chunks.ts';
 import { finish } from './src/build/finish.ts';
 import { tracing } from './src/build/tracing-plugin.ts';
 
@@ -20,6 +21,11 @@ export default defineConfig({
     optimizeDeps: { exclude: ['@jitl/quickjs-wasmfile-release-sync'] },
     // The editor is one large piece, and is loaded only when it is opened.
     build: { chunkSizeWarningLimit: 1000 },
+    environments: {
+      client: {
+        build: { rolldownOptions: { output: { codeSplitting: { groups: chunkGroups } } } },
+      },
+    },
     plugins: [tracing()],
     worker: { format: 'es', plugins: () => [tracing()] },
   },

@@ -124,7 +124,7 @@ function keep(value: unknown): unknown {
   return Array.isArray(value) ? [...(value as unknown[])] : value;
 }
 
-export function run(line: number, lastLine: number): void {
+export function run(line: number, lastLine = line): void {
   if (!recording) return;
   recording.run = { line, lastLine, notes: [], calls: [] };
   recording.frame.runs.push(recording.run);

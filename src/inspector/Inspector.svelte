@@ -2,7 +2,6 @@
   import { reasonOf } from '../core/message.ts';
   import type { GameParts, Host } from '../site/game-ui.ts';
   import CodePath from './CodePath.svelte';
-  import DataTree from './DataTree.svelte';
   import './inspector.css';
   import { PANELS, type Panel } from './kit.ts';
   import { inMatch } from './session-machine.ts';
@@ -89,7 +88,11 @@
           />
         {:else if sideTab === 'data'}
           <p class="legend">{t('data.legend')}</p>
-          <DataTree value={session.view} before={session.see(session.step.before)} {session} />
+          {#await import('./DataTree.svelte') then { default: DataTree }}<DataTree
+              value={session.view}
+              before={session.see(session.step.before)}
+              {session}
+            />{/await}
         {/if}
       </section>
     {/each}

@@ -18,7 +18,7 @@ export function instrument(source: string): MagicString {
   }
 
   function runOf(first: Node, last: Node = first): string {
-    return `$trace.run(${spanOf(first).line},${spanOf(last).lastLine})`;
+    return `$trace.run(${[...new Set([spanOf(first).line, spanOf(last).lastLine])].join()})`;
   }
 
   function valuesOf(names: string[], node: Node): string {

@@ -9,7 +9,7 @@ import { canonical, faultyRule, type Case, type Exercise } from './exercise.ts';
 export function givenVersion(exercise: Exercise): Version {
   const { name, file, start, hunt } = exercise;
   function unseen(...args: unknown[]): unknown {
-    run(1, 1);
+    run(1);
     return askOwnRule(file, name, args);
   }
   return { rule: hunt ? faultyRule(exercise, hunt.script) : unseen, listings: { [name]: start } };

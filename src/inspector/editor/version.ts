@@ -53,7 +53,7 @@ export async function versionOf(
     const key = JSON.stringify(args);
     if (known.has(key) && !isRecording()) return known.get(key);
     if (broken) return truth(args);
-    run(1, 1);
+    run(1);
     let fault;
     try {
       const result = theirs(...args);

@@ -10,7 +10,7 @@
     play,
     label,
     t,
-  }: Omit<BoardProps<Table>, 'state' | 'legal' | 'catchUp'> = $props();
+  }: Pick<BoardProps<Table>, 'view' | 'whyNot' | 'play' | 'label' | 't'> = $props();
   const id = $props.id();
   const seat = $derived(seatInTurn(view));
 

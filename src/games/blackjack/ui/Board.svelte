@@ -8,7 +8,6 @@
   import BetField from './BetField.svelte';
   import ChipRack from './ChipRack.svelte';
   import SeatView from './SeatView.svelte';
-  import Standings from './Standings.svelte';
 
   const props: BoardProps<Table> = $props();
   const { view, state: phase, whyNot, play, label, host, t } = $derived(props);
@@ -36,7 +35,7 @@
 </script>
 
 {#if phase === 'gameOver'}
-  <Standings {view} {t} />
+  {#await import('./Standings.svelte') then { default: Standings }}<Standings {view} {t} />{/await}
 {:else}
   <div
     class={[
