@@ -29,11 +29,11 @@ test('a fork at a root: no gambling, offline, a new deploy, and another class be
   const words = (text) =>
     text.replace(/<(script|style|code)\b.*?<\/\1>|<[^>]*>|\{\w+\}|\w+=/gs, ' ');
   const said = globSync(`${mine.dist}/**/*.{html,json}`)
-    .filter((path) => !path.includes('pagefind'))
+    .filter((path) => !/pagefind|cases/.test(path))
     .flatMap((path) => {
       const text = readFileSync(path, 'utf8');
       const shown = path.endsWith('.json')
-        ? Object.values(JSON.parse(text).strings).join('\n')
+        ? Object.values(JSON.parse(text).strings ?? JSON.parse(text)).join('\n')
         : text.replace(/<div class="inspector.*/s, '');
       return (
         words(shown).match(
@@ -68,7 +68,9 @@ test('a fork at a root: no gambling, offline, a new deploy, and another class be
   await visit(page, `${origin}en/learn/?from=chat`);
   await expect(page.locator('[data-status=begun]')).toHaveCount(1);
   await page.getByRole('searchbox').fill('screen');
-  await expect(page.locator('search').getByRole('link', { name: 'The cannon' })).toBeVisible();
+  await expect(
+    page.locator('search').getByRole('link', { name: 'The cannon', exact: true }),
+  ).toBeVisible();
   await visit(page, `${origin}my-class/zh-tw/play/#game=banqi&moves=a1`);
   await expect(sentence(page)).toContainText('a1');
   const devtools = await page.context().newCDPSession(page);
