@@ -27,6 +27,11 @@ export default defineConfig({
       },
     },
     plugins: [tracing()],
-    worker: { format: 'es', plugins: () => [tracing()] },
+    worker: {
+      format: 'es',
+      plugins: () => [tracing()],
+      // The engines' tables compile to faster code as `const` than as `var`.
+      rolldownOptions: { output: { topLevelVar: false } },
+    },
   },
 });

@@ -12,7 +12,13 @@ await build({
     outDir: 'lib',
     emptyOutDir: false,
     rolldownOptions: {
-      output: { entryFileNames: 'faceup.js', banner: '#!/usr/bin/env node', codeSplitting: false },
+      output: {
+        entryFileNames: 'faceup.js',
+        banner: '#!/usr/bin/env node',
+        codeSplitting: false,
+        // As for the workers, in astro.config.ts.
+        topLevelVar: false,
+      },
     },
   },
 });

@@ -16,7 +16,15 @@
     type Item,
   } from './homework.ts';
   import Intake from './Intake.svelte';
-  import { keyOf, labelOf, loadStudent, signIn, signOut, type Student } from './student.ts';
+  import {
+    keyOf,
+    labelOf,
+    loadStudent,
+    moveWork,
+    signIn,
+    signOut,
+    type Student,
+  } from './student.ts';
   import WhoAreYou from './WhoAreYou.svelte';
 
   const { locale, strings, items }: { locale: Locale; strings: Strings; items: Item[] } = $props();
@@ -78,6 +86,7 @@
           continue;
         }
         const { handIn } = received;
+        if (!student) moveWork('', keyOf(handIn.student));
         if (!student || keyOf(student) !== keyOf(handIn.student)) choose(handIn.student);
         for (const [id, each] of Object.entries(handIn.work))
           save(id, { time: handIn.time, ...each });

@@ -4,7 +4,7 @@ export const FACEUP = `"${process.execPath}" lib/faceup.js`;
 
 // Prints the process's peak memory as it ends, in kilobytes.
 const PEAK =
-  'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
+  'data:text/javascript,process.on("exit",()=>console.error(String(process.resourceUsage().maxRSS)))';
 
 /** Runs a command of ours on some records. `megabytes` is its peak memory above that of one that does nothing. */
 export function faceup(args, records) {

@@ -73,10 +73,13 @@ interface Packed {
 }
 
 function pack(sets: Draws[]): Packed {
-  return {
-    links: new Int32Array(sets.map(({ parent, slot }) => parent | (slot << 11))),
-    orders: new Float64Array(sets.map(({ orders }) => orders)),
-  };
+  const length = 4 * Math.ceil(sets.length / 4);
+  const packed = { links: new Int32Array(length), orders: new Float64Array(length) };
+  sets.forEach(({ parent, slot, orders }, set) => {
+    packed.links[set] = parent | (slot << 11);
+    packed.orders[set] = orders;
+  });
+  return packed;
 }
 
 const weightOf = (link: number): number => weights[link & 2047] * left[(link >> 11) & 511];
@@ -87,6 +90,9 @@ const weightOf = (link: number): number => weights[link & 2047] * left[(link >> 
  */
 function weigh(links: Int32Array, ends: number[], { top, size, wear, left: counts }: Shoe): void {
   for (let card = 1; card <= top; card++) {
+    // From one shoe to the next, few counts change.
+    if (left[card * COPIES] === counts[card] && left[card * COPIES + 1] === counts[card] - wear)
+      continue;
     for (let before = 0; before * card < COPIES; before++)
       left[(card * COPIES + before) & 511] = counts[card] - before * wear;
   }
@@ -98,16 +104,16 @@ function weigh(links: Int32Array, ends: number[], { top, size, wear, left: count
   }
 }
 
-/** Two sums side by side, so that neither waits for the other. */
+/** Four sets a pass, so that no sum waits for another. `pack` has padded the list. */
 function addUp({ links, orders }: Packed): number {
-  const count = links.length;
-  let even = count & 1 ? weightOf(links[0]) * orders[0] : 0;
-  let odd = 0;
-  for (let set = count & 1; set < count; set += 2) {
-    even += weightOf(links[set]) * orders[set];
-    odd += weightOf(links[set + 1]) * orders[set + 1];
+  let chance = 0;
+  for (let set = links.length - 4; set >= 0; set -= 4) {
+    const first = weightOf(links[set]) * orders[set] + weightOf(links[set + 1]) * orders[set + 1];
+    chance +=
+      first +
+      (weightOf(links[set + 2]) * orders[set + 2] + weightOf(links[set + 3]) * orders[set + 3]);
   }
-  return even + odd;
+  return chance;
 }
 
 /**
@@ -123,7 +129,10 @@ export class Dealer {
   readonly #open: Int32Array;
   readonly #ends: number[] = [];
   readonly #standing: Packed[];
-  readonly #known = new Map<number, number[]>();
+  /** Each shoe met has a row in `#rows`: how many chances are known, then those. One array makes no garbage. */
+  readonly #rowOf = new Map<number, number>();
+  #rows = new Float64Array(1 << 12);
+  readonly #chances: Float64Array;
 
   constructor(options: Options, shoe: Shoe, up: number) {
     const { open, standing } = listDraws(options, shoe, up);
@@ -131,23 +140,44 @@ export class Dealer {
     open.forEach(({ hand }, set) => (this.#ends[countOf(hand) - countOf(open[0].hand)] = set + 1));
     this.mostDraws = this.#ends.length;
     this.#shoe = shoe;
+    this.#chances = new Float64Array(this.totals.length);
     this.#open = pack(open).links;
     this.#standing = this.totals.map((total) =>
       pack(standing.filter(({ hand }) => totalOf(hand) === total)),
     );
   }
 
-  /** The chance of each of `totals`, at least down to `lowest`. What all of them leave over is a bust or a natural. */
-  chances(lowest = 0): number[] {
+  /**
+   * The chance of each of `totals`, at least down to `lowest`, and 0 for those not worked out.
+   * What all of them leave over is a bust or a natural. The array is good until the next call.
+   */
+  chances(lowest = 0): Float64Array {
     const { totals } = this;
-    const key = this.#shoe.wear * this.#shoe.key;
-    let chances = this.#known.get(key);
-    if (!chances) this.#known.set(key, (chances = []));
-    const known = chances.length;
-    for (let index = known; index < totals.length && totals[index] >= lowest; index++) {
-      if (index === known) weigh(this.#open, this.#ends, this.#shoe);
-      chances.push(addUp(this.#standing[index]));
+    const row = this.#findRow();
+    const rows = this.#rows;
+    const known = rows[row];
+    for (let index = 0; index < totals.length; index++) {
+      if (index >= known && totals[index] >= lowest) {
+        if (index === known) weigh(this.#open, this.#ends, this.#shoe);
+        rows[row + 1 + index] = addUp(this.#standing[index]);
+        rows[row]++;
+      }
+      this.#chances[index] = rows[row + 1 + index];
     }
-    return chances;
+    return this.#chances;
+  }
+
+  #findRow(): number {
+    const key = this.#shoe.wear * this.#shoe.key;
+    let row = this.#rowOf.get(key);
+    if (row !== undefined) return row;
+    const width = this.totals.length + 1;
+    this.#rowOf.set(key, (row = this.#rowOf.size * width));
+    if (row + width > this.#rows.length) {
+      const larger = new Float64Array(4 * this.#rows.length);
+      larger.set(this.#rows);
+      this.#rows = larger;
+    }
+    return row;
   }
 }

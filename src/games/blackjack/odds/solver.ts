@@ -72,7 +72,7 @@ export class Solver {
   }
 
   /** The value of ending on a total. `chances` are the dealer's, down to that total. */
-  #valueOf(mine: number, chances: number[]): number {
+  #valueOf(mine: number, chances: Float64Array): number {
     const { totals } = this.dealer;
     // Begin as if the dealer always went bust, then correct for each total that stands.
     let value = mine > 21 ? 0 : this.noNatural();
@@ -96,7 +96,7 @@ export class Solver {
    * It spares the search most of the hands that nobody would draw to. One more card gone
    * can raise the chance of any outcome by the factor `slack` at most.
    */
-  #hitAtMost(low: number, chances: number[]): number {
+  #hitAtMost(low: number, chances: Float64Array): number {
     const { left, size, wear } = this.shoe;
     const inPlay = this.noNatural();
     const fewest = size - wear * (21 - low);
@@ -127,7 +127,8 @@ export class Solver {
     } else {
       const chances = this.dealer.chances(totalOf(hand));
       const stand = this.#valueOf(totalOf(hand), chances);
-      const hopeless = lowTotalOf(hand) >= 12 && this.#hitAtMost(lowTotalOf(hand), chances) < stand;
+      const worthTesting = lowTotalOf(hand) >= 12 && stand > -0.35 * this.noNatural();
+      const hopeless = worthTesting && this.#hitAtMost(lowTotalOf(hand), chances) < stand;
       value = hopeless ? stand : Math.max(stand, this.overNextCard(hand, this.best));
       if (value > stand) this.#hits.add(key);
     }
