@@ -19,3 +19,10 @@ players bet: players set points
 you bet: you play for
 that bet is in: those points are set
 the bets are in: the points are set
+'bet {amount}': 'play for {amount}'
+'bet {bet}': 'playing for {bet}'
+choose a bet: choose how many points to play for
+'chips, bets and counts': points and counts
+bets come before: points are set before
+there are bets: it is played for points
+a bet of: a hand worth

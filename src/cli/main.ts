@@ -77,7 +77,7 @@ const commands: Record<string, { flags: string[]; run(records: string[], flags: 
       flags: ['port', 'host'],
       run(words, flags) {
         refuseWords(words);
-        serve(wholeFlag(flags, 'port', 0, 65_535, 8021), flags.host || '127.0.0.1');
+        return serve(wholeFlag(flags, 'port', 0, 65_535, 8021), flags.host || '127.0.0.1');
       },
     },
   };

@@ -1,11 +1,12 @@
 import { readFileSync } from 'node:fs';
-import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import sirv from 'sirv';
 
 /** Serves the site that lies beside this bundle. sirv lists its files once, and gives out no others. */
-export function serve(port: number, host: string): void {
+export async function serve(port: number, host: string): Promise<void> {
+  // Importing it costs megabytes that the other commands can do without.
+  const { createServer } = await import('node:http');
   const folder = fileURLToPath(new URL(/* @vite-ignore */ 'site/', import.meta.url));
   const missing = readFileSync(`${folder}404.html`);
   const server = createServer(
