@@ -84,7 +84,16 @@
   .missing {
     background: var(--bad-wash);
   }
+  @media (max-width: 559px) {
+    table {
+      font-size: 0.8rem;
+    }
+    table :is(th, td) {
+      padding-inline: 0.2rem;
+    }
+  }
   tbody th {
+    min-width: 4em;
     font-weight: 400;
   }
   .score {

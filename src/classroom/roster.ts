@@ -11,6 +11,7 @@ export interface Roster {
 type Columns = Record<keyof Student, number[]>;
 
 const HEADINGS = {
+  year: /^(year|grade|年[級级])$/,
   class: /^(class(name|no\.?)?|form|group|homeroom|section|班[級级別别]?(名[稱称])?)$/,
   seat: /^(seat(no\.?|number|#)?|座位?[號号]碼?)$/,
   name: /^((student|pupil|full|first|last|given|family|sur)?name|student|(學生|学生)?姓名|名字|姓|名|學生|学生)$/,
@@ -30,7 +31,11 @@ function columnsByHeading(row: string[]): Columns | undefined {
     find(HEADINGS.name),
   ];
   return seat.length > 0 && name.length > 0
-    ? { class: find(HEADINGS.class).slice(0, 1), seat, name }
+    ? {
+        class: [HEADINGS.year, HEADINGS.class].flatMap((heading) => find(heading).slice(0, 1)),
+        seat,
+        name,
+      }
     : undefined;
 }
 
@@ -70,14 +75,36 @@ function rowsOf(text: string): string[][] {
     count(delimiter) * 2 > spaced
       ? Papa.parse<string[]>(lines.join('\n'), { delimiter }).data
       : lines.map(
-          (line) => /^\s*(?:(\S+)\s+)?(\p{Nd}+)\.?\s+(\D.*)/u.exec(line)?.slice(1) ?? [line],
+          (line) =>
+            /^\s*(?:(\S+)\s+)?(\p{Nd}+)[.．號号\s]*(\p{L}.*)/u.exec(line)?.slice(1) ?? [line],
         );
   return rows.map((row) => row.map((cell = '') => cell.trim())).filter((row) => row.some(Boolean));
 }
 
+/** A list printed as two or three blocks side by side, put back into one. */
+function unfold(rows: string[][]): string[][] {
+  const width = Math.max(0, ...rows.map((row) => row.length));
+  const full = rows.filter((row) => row.length === width && row.every(Boolean) && row.some(seatIn));
+  const kinds = (row: string[]): string => row.map((cell) => (seatIn(cell) ? 'n' : 'w')).join('');
+  const repeats = (size: number): boolean =>
+    full.every((row) => kinds(row) === kinds(row.slice(0, size)).repeat(width / size));
+  const heading = rows.find(columnsByHeading);
+  const names = full.flatMap((row) => row.filter((cell) => !/\d/.test(fold(cell))));
+  const guessed =
+    full.length > 0 && names.length > full.length && new Set(names).size === names.length
+      ? [2, 3].find((size) => size < width && repeats(size))
+      : undefined;
+  const size = (heading ? heading.indexOf(heading[0], 1) : guessed) ?? -1;
+  if (size < 2) return rows;
+  const blocks = Array.from({ length: Math.ceil(width / size) }, (_, block) =>
+    rows.map((row) => row.slice(block * size, (block + 1) * size)),
+  );
+  return blocks.flat().filter((row) => row.some(Boolean));
+}
+
 /** Reads a class list as it is copied from a spreadsheet, or saved from one. */
 export function readRoster(text: string): Roster {
-  const rows = rowsOf(text);
+  const rows = unfold(rowsOf(text));
   const heading = rows.findIndex(columnsByHeading);
   const columns = columnsByHeading(rows[heading] ?? []) ?? columnsByContent(rows);
   const students = new Map<string, Student>();

@@ -26,6 +26,8 @@ export interface Notation {
   keys: string[];
   /** Checks settings as typed and returns their canonical form, or throws a Refusal. */
   tidy(typed: Settings): Settings;
+  /** Keys that change as a game goes on, and are no part of its deal. */
+  runningKeys?: string[];
   /** What a move may look like, for error messages. */
   moveForms: string[];
   /** The canonical spelling of a lower-case word, if it is a move. */

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { reasonOf } from '../core/message.ts';
   import type { GameParts, Host } from '../site/game-ui.ts';
   import CodePath from './CodePath.svelte';
   import './inspector.css';
@@ -42,11 +41,8 @@
   let editing = $state<string>();
   const mayEdit = $derived(editable && !session.veiled && !inMatch(session.history));
 
-  /** A changed rule can leave data that the panels cannot draw. */
   function recover(error: unknown, redraw: () => void): void {
-    const reason = reasonOf(error);
-    if (Object.keys(session.edits?.mine ?? {}).length === 0) throw error;
-    setTimeout(() => (session.edits?.reset(reason), redraw()));
+    if (!session.edits?.blame(error, redraw)) throw error;
   }
 
   $effect(() => {

@@ -50,6 +50,14 @@ export class Edits {
     if (why) this.notice = this.#session.t('edit.dropped', { why });
   }
 
+  /** A changed rule can leave data that the panels cannot draw. False if the student has changed none. */
+  blame(error: unknown, redraw?: () => void): boolean {
+    if (Object.keys(this.mine).length === 0) return false;
+    const reason = reasonOf(error);
+    setTimeout(() => (this.reset(reason), redraw?.()));
+    return true;
+  }
+
   #run(mine: Versions): void {
     const { game, record, history, cursor, send, t } = this.#session;
     const whole =

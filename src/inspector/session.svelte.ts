@@ -36,7 +36,14 @@ export class Session {
   readonly step = $derived(this.cursor.steps[this.cursor.step]);
   /** The context as the viewer may see it. */
   readonly view = $derived(this.see(this.step.context));
-  readonly offers = $derived.by(() => offersAt(this.game, this.step, this.xray, this.veiled));
+  readonly offers = $derived.by(() => {
+    try {
+      return offersAt(this.game, this.step, this.xray, this.veiled);
+    } catch (error) {
+      if (this.edits?.blame(error)) return [];
+      throw error;
+    }
+  });
 
   /** The record with the viewer's place. A move still being shown counts as shown. */
   readonly text = $derived.by(() => {

@@ -3,6 +3,7 @@
   import { writeRecord } from '../core/record.ts';
   import { rulesReplaced } from '../core/tracer.ts';
   import { holdInLink } from '../inspector/address-bar.svelte.ts';
+  import { atEnd } from '../inspector/cursor.ts';
   import Inspector from '../inspector/Inspector.svelte';
   import { PANELS, type Panel } from '../inspector/kit.ts';
   import { inMatch } from '../inspector/session-machine.ts';
@@ -34,7 +35,7 @@
 
   const host: Host = $derived({
     settings: session.record.settings,
-    live: session.cursor.move === session.record.moves.length && !faulty,
+    live: atEnd(session.history, session.cursor) && !faulty,
     amend: (settings) => session.send({ type: 'amend', settings }),
     inMatch: inMatch(session.history),
     begin: (settings) =>

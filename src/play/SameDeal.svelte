@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { writeRecord } from '../core/record.ts';
   import type { Session } from '../inspector/session.svelte.ts';
   import CopyField from '../site/CopyField.svelte';
@@ -6,12 +7,16 @@
   import QrCode from '../site/QrCode.svelte';
 
   const { session }: { session: Session } = $props();
-  const { t, kit, record, cursor } = $derived(session);
+  // As it was when the dialog opened, so that the code holds still while it is scanned.
+  const { t, kit, game, record, cursor } = untrack(() => session);
+  const settings = Object.fromEntries(
+    Object.entries(record.settings).filter(([key]) => !game.notation.runningKeys?.includes(key)),
+  );
 
   let fromStart = $state(false);
   const moves = $derived(record.moves.slice(0, fromStart ? 0 : cursor.move));
   const link = $derived(
-    `${location.origin}${pathTo(kit.locale, 'play')}#${writeRecord({ ...record, moves, at: undefined })}`,
+    `${location.origin}${pathTo(kit.locale, 'play')}#${writeRecord({ ...record, settings, moves, at: undefined })}`,
   );
 </script>
 

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import type { Session } from '../inspector/session.svelte.ts';
   import CopyField from '../site/CopyField.svelte';
   import { pathTo } from '../site/links.ts';
@@ -9,8 +10,9 @@
 
   const { session }: { session: Session } = $props();
   const { t, kit } = $derived(session);
-  const linkTo = (page: string): string =>
-    `${location.origin}${pathTo(kit.locale, page)}#${session.text}`;
+  // A running clock would change the links while they are being copied.
+  const text = untrack(() => session.text);
+  const linkTo = (page: string): string => `${location.origin}${pathTo(kit.locale, page)}#${text}`;
   const snippet = $derived(
     `<iframe src="${linkTo('embed').replaceAll('&', '&amp;')}" title="${t('site.name')}" width="100%" height="700" style="border:0"></iframe>`,
   );

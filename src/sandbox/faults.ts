@@ -52,19 +52,20 @@ export const brief = (value: unknown): string =>
 
 const kindOf = (value: unknown): string => (Array.isArray(value) ? 'list' : typeof value);
 
-/** Whether a value is built like a true one. Null stands for a missing word or object, so it fits either. */
-function fits(value: unknown, model: unknown): boolean {
+type Misfit = { path: string[]; value: unknown; model: unknown } | undefined;
+
+/** The first part of a value that is not built like a true one. Null stands for a missing word or object, so it fits either. */
+function misfitIn(value: unknown, model: unknown, path: string[] = []): Misfit {
+  const here = { path, value, model };
   if (value === null || model === null)
-    return [value, model].every((each) => /string|object/.test(kindOf(each)));
-  if (kindOf(value) !== kindOf(model)) return false;
-  if (Array.isArray(model))
-    return model.length === 0 || (value as unknown[]).every((item) => fits(item, model[0]));
-  return (
-    typeof model !== 'object' ||
-    Object.entries(model).every(([key, part]) =>
-      fits((value as Record<string, unknown>)[key], part),
-    )
-  );
+    return [value, model].every((each) => /string|object/.test(kindOf(each))) ? undefined : here;
+  if (kindOf(value) !== kindOf(model)) return here;
+  if (typeof model !== 'object' || (Array.isArray(model) && model.length === 0)) return undefined;
+  const parts = value as Record<string, unknown>;
+  const models = Array.isArray(model)
+    ? Object.keys(parts).map((key) => [key, model[0]] as const)
+    : Object.entries(model as object);
+  return models.map(([key, part]) => misfitIn(parts[key], part, [...path, key])).find(Boolean);
 }
 
 /** Why a result is nonsense, if it is. `choices` are all that the rule's type allows. */
@@ -73,11 +74,17 @@ export function nonsenseIn(
   model: unknown,
   choices?: string[],
 ): Message | undefined {
-  const values = { result: brief(result), allowed: choices?.map(brief) ?? [] };
   if (result === undefined) return message('sandbox.noReturn');
   if (choices)
-    return choices.includes(result as string) ? undefined : message('sandbox.notOneOf', values);
-  return fits(result, model)
-    ? undefined
-    : message('sandbox.wrongKind', { ...values, kind: message(`kind.${kindOf(model)}`) });
+    return choices.includes(result as string)
+      ? undefined
+      : message('sandbox.notOneOf', { result: brief(result), allowed: choices.map(brief) });
+  const misfit = misfitIn(result, model);
+  if (!misfit) return undefined;
+  const values = {
+    path: misfit.path.join('.'),
+    result: brief(misfit.value),
+    kind: message(`kind.${kindOf(misfit.model)}`),
+  };
+  return message(values.path ? 'sandbox.wrongPart' : 'sandbox.wrongKind', values);
 }

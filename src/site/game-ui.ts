@@ -6,7 +6,7 @@ import type { Translate } from './translate.ts';
 /** What the play page offers a board, and a lesson does not. */
 export interface Host {
   settings: Settings;
-  /** The latest move is in view. */
+  /** The end of the latest move is in view. */
   live: boolean;
   /** Changes settings that the machine ignores, such as a clock's time. */
   amend: (settings: Settings) => void;

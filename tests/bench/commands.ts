@@ -6,7 +6,7 @@ export const FACEUP = `"${process.execPath}" lib/faceup.js`;
 const PEAK =
   'data:text/javascript,process.on("exit",()=>console.error(String(process.resourceUsage().maxRSS)))';
 
-/** Runs a command of ours on some records. `megabytes` is its peak memory above that of one that does nothing. */
+/** Runs a command of ours on some records. `memory` is its peak above that of one that does nothing, and its whole process's. */
 export function faceup(args, records) {
   const run = (args, input) =>
     spawnSync(process.execPath, ['--import', PEAK, 'lib/faceup.js', ...args], {
@@ -14,13 +14,16 @@ export function faceup(args, records) {
       encoding: 'utf8',
     });
   const { stdout, stderr } = run(args, records.join('\n'));
-  const megabytes = (Number(stderr) - Number(run(['replay'], 'game=duel').stderr)) / 1024;
+  const [whole, idle] = [stderr, run(['replay'], 'game=duel').stderr].map(
+    (peak) => Number(peak) / 1024,
+  );
+  const memory = [whole - idle, 'MB', `(the whole process: ${whole.toFixed(0)})`];
   return {
     lines: stdout
       .trim()
       .split('\n')
       .map((line) => JSON.parse(line)),
-    megabytes,
+    memory,
   };
 }
 

@@ -18,7 +18,7 @@ test('Banqi search', () => {
     'game=banqi&board=Xr-X/-C-p/XnXX/-G-m/X-P-/g-XN/-R-X/XkXP&turn=red',
     'game=banqi&board=n--P/-m--/g--G/R-N-/-P-K/rC--/-M-p/c--k&turn=red',
   ];
-  const { lines, megabytes } = faceup(['best', '--ms', '2000'], positions);
+  const { lines, memory } = faceup(['best', '--ms', '2000'], positions);
   lines.forEach(({ nodes, ms, depth }, index) =>
     say(
       `Banqi search, ${['opening', 'middle game', 'all face up'][index]}`,
@@ -27,7 +27,7 @@ test('Banqi search', () => {
       `(depth ${depth})`,
     ),
   );
-  say('  memory', megabytes, 'MB', '(at most 64)');
+  say('  memory, at most 64 MB', ...memory);
 });
 
 test('Banqi match', async () => {

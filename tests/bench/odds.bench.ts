@@ -23,12 +23,9 @@ test('exact value of casino', () => {
     );
   sideBySide('exact value of casino', 'ms', warmedUp, 'PEER_ODDS');
   const heaviest = `${CASINO}&decks=8&values=pips&opening=1&dealerStands=18&bothBust=push`;
-  const { lines, megabytes } = faceup(
-    ['odds'],
-    [heaviest, `${CASINO}&bothBust=push&dealerStands=18`],
-  );
+  const { lines, memory } = faceup(['odds'], [heaviest, `${CASINO}&bothBust=push&dealerStands=18`]);
   say('exact value of two slow tables, cold', lines[0].ms + lines[1].ms, 'ms');
-  say('  memory', megabytes, 'MB', '(at most 100)');
+  say('  memory, at most 100 MB', ...memory);
 });
 
 test('simulated rounds', () => {
@@ -37,10 +34,5 @@ test('simulated rounds', () => {
     return (1000 * rounds) / ms;
   }
   sideBySide('simulated rounds at casino', 'a second', rate, 'PEER_SIMULATOR');
-  say(
-    '  memory',
-    faceup(['simulate', '--rounds', '10000000'], [CASINO]).megabytes,
-    'MB',
-    '(at most 100)',
-  );
+  say('  memory, at most 100 MB', ...faceup(['simulate', '--rounds', '10000000'], [CASINO]).memory);
 });

@@ -49,3 +49,12 @@ test('the search tree opens node by node, and the table follows', async ({ page 
   await press(page.locator('.figure'), /^Flip a1/, /50% black advisor/, /^a1-a2/);
   await expect(sentence(page)).toContainText('The black advisor took the red chariot');
 });
+
+test('no clock runs on a step inside the last move, where the computer does not think', async ({
+  page,
+}) => {
+  await page.clock.install();
+  await openGame(page, 'game=banqi&clock=1&used=0,55&computer=2&seed=3&moves=b3,c1,a1&at=3.2');
+  await page.clock.runFor(10_000);
+  await expect(page).toHaveURL(/used=0,55.*a1&at=3.2$/);
+});

@@ -138,3 +138,37 @@ test("marking runs each student's code again, and one endless loop stalls nobody
   await press(page, 'S2');
   await expect(page.getByRole('dialog')).toContainText('return 1 <b> 2');
 });
+
+test('a Banqi hunt ends its first stage on the code that went wrong', async ({ page }) => {
+  for (const [id, places, line] of [
+    ['point-blank', { c3: 'black soldier' }, 'canTake(piece, target)'],
+    ['endless-wait', { a7: 'red chariot', b8: 'red chariot', a6: 'empty' }, 'if (mine)'],
+  ]) {
+    await visit(page, `en/exercises/${id}/`);
+    const box = page.getByRole('region', { name: 'Expose it' });
+    for (const [square, piece] of Object.entries(places).reverse()) {
+      await press(box, piece);
+      await box.locator(`[data-square=${square}]`).click();
+    }
+    await press(page, 'Compare with the true game', 'Now find the line');
+    await expect(page.locator('.ran', { hasText: line })).toBeVisible();
+  }
+});
+
+test('a changed rule that sends one of our own loops round for ever is switched off', async ({
+  page,
+}) => {
+  await openGame(
+    page,
+    'game=banqi&board=----/-k--/----/-P--/----/-C--/n---/--p-&turn=red&moves=b3-b7&at=1.1',
+  );
+  await press(page, /^isJump/, 'inLine', 'Edit');
+  await rewrite(page, () => 'function inLine() { return true }');
+  await press(page, 'Run my version');
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await press(page, 'Step forward', 'Step forward', '1 b3-b7');
+  await page.locator('[data-square=a2]').click();
+  await page.locator('[data-square=a3]').click();
+  await expect(region(page, 'Table')).toContainText('switched off');
+  await expect(sentence(page)).toContainText('Red to move');
+});

@@ -27,15 +27,16 @@ sandbox:
   loop: The code ran too long and was stopped. Is there a loop whose condition never turns false?
   badCall: '{name} cannot work with what you gave it. Check the number and order of its inputs.'
   threw: 'The code stopped with an error: {text}'
-  noReturn: The function ended without returning anything. Every way through it needs a return.
+  noReturn: The function gave back nothing (undefined). Either it ended without a return, or it returned something that is not there, such as a misspelt field.
   notOneOf: 'It returned {result}, and must return one of: {allowed}.'
   wrongKind: It returned {result}, and must return {kind}.
+  wrongPart: In what it returned, {path} is {result}, and must be {kind}.
 kind:
   number: a number
   boolean: true or false
   string: text
-  list: a list like the original's
-  object: an object with all the fields of the original's
+  list: a list
+  object: an object
 exercise:
   lead: "Stepping is only watching. Here you change the program: write a rule yourself, or hunt a bug that a real student's program had."
   lesson: The lesson on this rule
@@ -75,3 +76,7 @@ write:
   remove: Take this line back
   up: 'Move up: {line}'
   body: Now from an empty body, in TypeScript or plain JavaScript. Any code that does the right thing counts.
+lesson:
+  prev: ← Previous
+  next: Next →
+  onward: Other exercises

@@ -27,15 +27,16 @@ sandbox:
   loop: 运行时间太长，已被终止。是不是有循环的条件永远成立？
   badCall: '{name} 处理不了你传给它的内容。请检查参数的个数和顺序。'
   threw: 代码因出错而停止：{text}
-  noReturn: 函数没有返回任何值就结束了。每条路径都要有 return。
+  noReturn: 函数什么都没返回（undefined）。可能是没执行到 return，也可能是返回了不存在的东西，比如拼错的字段。
   notOneOf: 返回了 {result}，但只能是以下之一：{allowed}。
   wrongKind: 返回了 {result}，但应该是{kind}。
+  wrongPart: 返回的结果里，{path} 是 {result}，但应该是{kind}。
 kind:
   number: 数字
   boolean: 布尔值（true 或 false）
   string: 字符串
-  list: 与原来形式相同的数组
-  object: 字段齐全的对象
+  list: 数组
+  object: 对象
 exercise:
   lead: 一步步看还只是旁观。这里轮到你动手改程序：自己写一条规则，或找出真实学生程序里的 bug。
   lesson: 这条规则的课
@@ -55,7 +56,7 @@ stage:
   write: 自己写
 hunt:
   title: 找 bug
-  expose: 桌上这个游戏有一个错误。摆一局能让它出错的情况，玩一玩，再对比。
+  expose: 桌上这个游戏有一个错误。摆一局，让它出错，再与正确的对比。
   compare: 与正确的游戏对比
   same: 到目前为止，两边完全一样。接着玩，或换一种摆法。
   parted: 找到了！两边在这一步分道扬镳
@@ -75,3 +76,7 @@ write:
   remove: 撤回这一行
   up: 上移：{line}
   body: 这次从空白开始，用 TypeScript 或 JavaScript 都行。只要结果正确，怎么写都可以。
+lesson:
+  prev: ← 上一题
+  next: 下一题 →
+  onward: 其他练习

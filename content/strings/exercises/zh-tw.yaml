@@ -27,15 +27,16 @@ sandbox:
   loop: 執行太久，已經停下來了。是不是有迴圈的條件永遠成立？
   badCall: '{name} 處理不了你給它的東西。請檢查參數的個數和順序。'
   threw: 程式因為錯誤而停止：{text}
-  noReturn: 函式沒有傳回任何東西就結束了。每條路徑都要有 return。
+  noReturn: 函式什麼都沒傳回（undefined）。可能是沒走到 return，也可能是傳回了不存在的東西，例如拼錯的欄位。
   notOneOf: 傳回了 {result}，但只能是這些之一：{allowed}。
   wrongKind: 傳回了 {result}，但應該是{kind}。
+  wrongPart: 傳回的結果裡，{path} 是 {result}，但應該是{kind}。
 kind:
   number: 數字
   boolean: 布林值（true 或 false）
   string: 字串
-  list: 和原本同樣形式的陣列
-  object: 欄位齊全的物件
+  list: 陣列
+  object: 物件
 exercise:
   lead: 一步步看還只是旁觀。這裡換你動手改程式：自己寫一條規則，或抓出真實學生程式裡的 bug。
   lesson: 這條規則的課
@@ -55,7 +56,7 @@ stage:
   write: 自己寫
 hunt:
   title: 抓 bug
-  expose: 桌上這個遊戲有一個錯。安排一局會讓它出錯的情況，玩一玩，再比對。
+  expose: 桌上這個遊戲有一個錯。安排一局，讓它出錯，再和正確的比對。
   compare: 和正確的遊戲比對
   same: 到目前為止，兩邊完全一樣。繼續玩，或換一種排法。
   parted: 抓到了！兩邊在這一步分岔
@@ -75,3 +76,7 @@ write:
   remove: 取回這一行
   up: 往上移：{line}
   body: 這次從空白開始，用 TypeScript 或 JavaScript 都行。只要結果正確，怎麼寫都可以。
+lesson:
+  prev: ← 上一題
+  next: 下一題 →
+  onward: 其他練習

@@ -23,7 +23,7 @@
   import './exercise.css';
   import { workIdOf, type Case, type Exercise, type ExerciseText } from './exercise.ts';
   import Expose from './Expose.svelte';
-  import { givenVersion, isCallOf, showCase } from './in-session.ts';
+  import { givenVersion, isCallOf, showCall } from './in-session.ts';
   import type { Failure } from './judge.ts';
   import OrderLines from './OrderLines.svelte';
   import PointToLine from './PointToLine.svelte';
@@ -89,7 +89,9 @@
 
   function open(at: Case): void {
     favourites = [isCallOf(name, at), name];
-    showCase(session, name, at);
+    session.open(at.record);
+    if (!session.xray) session.send({ type: 'toggleXray' });
+    showCall(session, favourites[0], at.move);
   }
 
   onMount(() => {

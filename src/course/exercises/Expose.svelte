@@ -5,6 +5,7 @@
   import type { GameParts } from '../../site/game-ui.ts';
   import Arranger from '../Arranger.svelte';
   import type { Exercise } from './exercise.ts';
+  import { showCall } from './in-session.ts';
   import { findParting, type Parting } from './parting.ts';
   import SideBySide from './SideBySide.svelte';
 
@@ -28,16 +29,17 @@
     if (!parting) return;
     session.send({ type: 'goTo', at: parting[1].at });
     pass(session.text);
+    showCall(session, exercise.name, parting[1].move);
   }
 </script>
 
 <p>{t('hunt.expose')}</p>
-<Arranger {session} start={exercise.record} keys={exercise.free} />
 <div class="row">
   <button class="primary" onclick={compare}>{t('hunt.compare')}</button>
   <button onclick={() => session.open(exercise.record)}>{t('lesson.resetTask')}</button>
 </div>
 <p class="problem" role="status">{same ? t('hunt.same') : ''}</p>
+<Arranger {session} start={exercise.record} keys={exercise.free} />
 
 {#if parting}
   <Dialog title={t('hunt.parted')} close={() => (parting = undefined)} {t}>

@@ -2,7 +2,9 @@
   import { mount, unmount, untrack } from 'svelte';
   import { withOwnRules, withRules, type Rule } from '../../core/tracer.ts';
   import type { Session } from '../../inspector/session.svelte.ts';
+  import Value from '../../inspector/Value.svelte';
   import type { GameParts } from '../../site/game-ui.ts';
+  import { difference } from './difference.ts';
   import type { Moment, Parting } from './parting.ts';
 
   const {
@@ -16,7 +18,10 @@
     parting: Parting;
     faulty: Record<string, Rule>;
   } = $props();
-  const { t, label } = $derived(session);
+  const { t, game, label } = $derived(session);
+  const { path, parts } = $derived(difference(parting[0].step.context, parting[1].step.context));
+  // Where the sentences are alike, the data must show what differs.
+  const inData = $derived(path !== '' && parting[0].says === parting[1].says);
   const nothing = (): undefined => undefined;
 
   /** A board asks the rules for its totals as it is drawn, so each is drawn under its own rules. */
@@ -48,7 +53,10 @@
         inert
         {@attach (node) => untrack(() => draw(node, moment, index === 0))}
       ></div>
-      <p><b>{t(`state.${moment.step.state}`)}</b> · {moment.says}</p>
+      <p>
+        <b>{t(`state.${moment.step.state}`)}</b> · {moment.says}
+        {#if inData}<mark><code>{path}</code> = <Value value={parts[index]} {game} /></mark>{/if}
+      </p>
     </section>
   {/each}
 </div>
@@ -83,6 +91,16 @@
     background: var(--felt);
     color: var(--on-felt);
     container: felt / inline-size;
+  }
+  mark {
+    display: block;
+    background: var(--now-wash);
+    color: inherit;
+    font-weight: 700;
+  }
+  .felt :global(.table.crowded .seats) {
+    grid-auto-flow: row;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
   }
   .felt :global(:is(.bar, .tools)) {
     display: none;

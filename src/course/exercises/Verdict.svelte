@@ -1,8 +1,12 @@
 <script lang="ts">
   import type { Session } from '../../inspector/session.svelte.ts';
   import Value from '../../inspector/Value.svelte';
-  import { canonical, type Case, type Exercise } from './exercise.ts';
+  import { difference, isCompound, keyPath } from './difference.ts';
+  import type { Case, Exercise } from './exercise.ts';
   import type { Failure } from './judge.ts';
+
+  const LONGEST_LIST = 8;
+  const MOST_INPUTS = 7;
 
   const {
     session,
@@ -11,47 +15,52 @@
     open,
   }: { session: Session; exercise: Exercise; failure: Failure; open: (at: Case) => void } =
     $props();
-  const { t, game } = $derived(session);
+  const { t, game, kit } = $derived(session);
   const { at, result, fault } = $derived(failure);
+  let box = $state<HTMLElement>();
 
-  /** The fields of an object that the rule's own code mentions, since the rest only crowd the view. */
-  function partsOf(name: string, value: unknown): [string, unknown][] {
-    if (typeof value !== 'object' || !value || Array.isArray(value)) return [[name, value]];
-    const { text } = session.kit.listings[exercise.name];
-    const used = Object.entries(value).filter(([key]) => new RegExp(`\\b${key}\\b`).test(text));
-    return used.length > 0
-      ? used.flatMap(([key, part]) => partsOf(`${name}.${key}`, part))
-      : [[name, value]];
+  /** The small parts of an input that the rule's code names. A whole board is better seen on the table. */
+  function partsOf(path: string, value: unknown): [string, unknown][] {
+    if (!isCompound(value))
+      return Array.isArray(value) && value.length > LONGEST_LIST ? [] : [[path, value]];
+    const { text } = kit.listings[exercise.name];
+    return Object.entries(value)
+      .filter(
+        ([key]) => /^\d/.test(key) || key === 'cards' || new RegExp(`\\.${key}\\b`).test(text),
+      )
+      .flatMap(([key, part]) => partsOf(keyPath(path, key), part));
   }
 
-  /** Of two large results, the first part in which they differ. */
-  function difference(one: unknown, other: unknown, path = ''): [string, unknown, unknown] {
-    const isWhole = (value: unknown): value is Record<string, unknown> =>
-      typeof value === 'object' &&
-      value !== null &&
-      (!Array.isArray(value) || value.some((item) => typeof item === 'object'));
-    if (!isWhole(one) || !isWhole(other)) return [path, one, other];
-    const key =
-      Object.keys({ ...one, ...other }).find(
-        (key) => canonical(one[key]) !== canonical(other[key]),
-      ) ?? '';
-    return difference(one[key], other[key], `${path}.${key}`);
-  }
+  $effect(() => {
+    void failure;
+    box?.scrollIntoView({ block: 'nearest' });
+  });
 </script>
 
+{#snippet row(name: string, value: unknown)}
+  <dt><code>{name}</code></dt>
+  <dd>
+    <Value {value} {game} /> <span class="soft">{kit.strings[`piece.${String(value)}`]}</span>
+  </dd>
+{/snippet}
+
 {#if at}
-  {const [path, wanted, got] = $derived(difference(at.result, result))}
-  <div class="problem">
+  {const {
+    path,
+    parts: [wanted, got],
+  } = $derived(difference(at.result, result))}
+  <div class="problem" bind:this={box}>
     <b>{t('exercise.smallest')}</b>
     <dl>
-      {#each at.args.flatMap( (value, index) => partsOf(exercise.start.params?.[index][0] ?? '', value) ) as [name, value] (name)}
-        <dt><code>{name}</code></dt>
-        <dd><Value {value} {game} /></dd>
+      {#each at.args
+        .flatMap((value, index) => partsOf(exercise.start.params?.[index][0] ?? '', value))
+        .slice(0, MOST_INPUTS) as [name, value] (name)}
+        {@render row(name, value)}
       {/each}
-      <dt>{t('exercise.wanted')} <code>{path}</code></dt>
+      <dt><b>{t('exercise.wanted')}</b> <code>{path}</code></dt>
       <dd><b><Value value={wanted} {game} /></b></dd>
       {#if !fault}
-        <dt>{t('exercise.got')} <code>{path}</code></dt>
+        <dt><b>{t('exercise.got')}</b> <code>{path}</code></dt>
         <dd><b><Value value={got} {game} /></b></dd>
       {/if}
     </dl>
@@ -62,7 +71,7 @@
 <style>
   dl {
     display: grid;
-    grid-template-columns: auto minmax(0, 1fr);
+    grid-template-columns: fit-content(60%) minmax(0, 1fr);
     gap: 0.15rem 0.8rem;
     margin: 0.4rem 0;
   }

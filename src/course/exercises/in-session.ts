@@ -1,8 +1,8 @@
-import { stepsOf } from '../../core/playback.ts';
+import { arrowsOf } from '../../core/arrows.ts';
 import { askOwnRule, run, type Frame } from '../../core/tracer.ts';
 import type { Version } from '../../inspector/edits.svelte.ts';
 import type { Session } from '../../inspector/session.svelte.ts';
-import { findCall, traceStep } from '../../inspector/step-trace.ts';
+import { findCall, traceGuard, traceStep, type Wanted } from '../../inspector/step-trace.ts';
 import { canonical, faultyRule, type Case, type Exercise } from './exercise.ts';
 
 /** What the game runs until the student's code does: the faulty rule, or the true one with its body out of sight. */
@@ -20,17 +20,23 @@ export const isCallOf =
   (call: Frame): boolean =>
     call.name === name && canonical(call.args) === canonical(args);
 
-/** Takes the inspector to the step in which a case's call is made. */
-export function showCase(session: Session, name: string, at: Case): void {
-  session.open(at.record);
-  if (!session.xray) session.send({ type: 'toggleXray' });
+/** Tries a move, if there is one, and then shows the step or the guard in which a call is made. */
+export function showCall(session: Session, wanted: Wanted, move?: string): void {
   // A move that is refused shows its guard by itself.
-  if (at.move && session.play(at.move)) return;
-  const { game, kit, history } = session;
-  const move = history.record.moves.length;
-  const index = stepsOf(history, move).findIndex((step) => {
-    const root = traceStep({ game, kit, xray: true }, step);
-    return root && findCall(root, isCallOf(name, at));
-  });
-  session.send({ type: 'goTo', at: index < 0 ? { move } : { move, step: index + 1 } });
+  if (move && session.play(move)) return;
+  const { game, kit, cursor } = session;
+  const lens = { game, kit, xray: true };
+  const calls = (root?: Frame): boolean => !!root && !!findCall(root, wanted);
+  const first = move ? 0 : cursor.step;
+  const index = cursor.steps.findIndex(
+    (step, index) => index >= first && calls(traceStep(lens, step)),
+  );
+  session.send({ type: 'goTo', at: { move: cursor.move, step: Math.max(index, first) + 1 } });
+  if (cursor.move > 0 || session.step.state === game.machine.config.initial) return;
+  // The tests on a set-up board have no step of their own.
+  const event = { type: '' };
+  const arrow = arrowsOf(game.machine).find(
+    (arrow) => !arrow.event && calls(traceGuard(lens, arrow, session.step.context, event)),
+  );
+  if (arrow) session.send({ type: 'peek', peek: { arrow, event } });
 }

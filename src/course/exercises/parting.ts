@@ -11,6 +11,8 @@ export interface Moment {
   at: At;
   step: Step;
   says: string;
+  /** The move that one game allows or refuses in another way, if that is how they differ. */
+  move?: string;
 }
 
 /** The true game's moment and the faulty one's. */
@@ -68,11 +70,15 @@ export function findParting(
     const move =
       differing.find((each) => one.legal.includes(each) !== other.legal.includes(each)) ??
       differing[0];
-    const saying = (sight: Sight): Moment => ({
-      ...sight,
-      says: sight.verdicts.get(move) ?? sight.says,
-    });
-    if (move) return [saying(one), saying(other)];
+    if (!move) continue;
+    const tried = (sight: Sight): Moment => {
+      const moves = [...record.moves.slice(0, sight.at.move), move];
+      const step = sight.legal.includes(move)
+        ? stepsOf(replay(game, { ...record, moves }).history, moves.length)[0]
+        : sight.step;
+      return { at: sight.at, step, move, says: sight.verdicts.get(move) ?? sight.says };
+    };
+    return [withOwnRules(() => tried(one)), withRules(faulty, () => tried(other))];
   }
   return undefined;
 }

@@ -160,6 +160,7 @@ export const notation: Notation = {
     'names',
   ],
   tidy: (typed) => writeSetup(readSetup(typed)),
+  runningKeys: ['used'],
   moveForms: ['b3', 'a1-a2', ...GIVING_UP],
   readMove,
   toEvent,

@@ -28,3 +28,21 @@ test('a roster needs no class, and a row that is not a student is reported', () 
     skipped: ['2'],
   });
 });
+
+test.each([
+  '座號\t姓名\t座號\t姓名\n1\t學生甲\t3\t學生丙\n2\t學生乙\t\t',
+  '1\t學生甲\t3\t學生丙\n2\t學生乙',
+  '1.學生甲\n2學生乙\n3號 學生丙',
+])('blocks side by side, and numbered lines, read as one list: %j', (text) => {
+  expect(readRoster(text).students.map((student) => Object.values(student).join(''))).toEqual([
+    '1學生甲',
+    '2學生乙',
+    '3學生丙',
+  ]);
+});
+
+test('a year is part of the class', () => {
+  expect(
+    readRoster('年級,班級,座號,姓名\n7,1,1,A\n8,1,1,B').students.map((student) => student.class),
+  ).toEqual(['7 1', '8 1']);
+});

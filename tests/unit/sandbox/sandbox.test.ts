@@ -81,3 +81,12 @@ test('a changed rule that makes the machine loop is refused', () => {
   );
   expect(fault.values.reason.code).toBe('edit.machineLoops');
 });
+
+test('a wrong field of a result is named', async () => {
+  const { exercise, cases } = readExercise('leftovers');
+  const { fault } = await judge(exercise, exercise.start.text.replace('duel.player', '0'), cases);
+  expect(fault).toMatchObject({
+    code: 'sandbox.wrongPart',
+    values: { path: 'player', kind: { code: 'kind.list' } },
+  });
+});

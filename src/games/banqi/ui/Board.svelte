@@ -22,6 +22,9 @@
   let hintFor = $state('');
   const position = $derived(view.board.join('') + view.turn);
   const hinting = $derived(hintFor === position && legal.length > 0 && !host?.inMatch);
+  const computersTurn = $derived(
+    !view.result && view.computer.includes(playerOf(view, view.turn) + 1),
+  );
   let counting = $state(false);
 
   /** The other player moves first, on a new shuffle. */
@@ -65,7 +68,7 @@
           {hinting}
         />{/await}
     {/if}
-    {#if host && !host.inMatch && !view.result && !view.computer.includes(playerOf(view, view.turn) + 1)}
+    {#if host && !host.inMatch && !view.result && !computersTurn}
       <button aria-pressed={hinting} onclick={toggleHint}>{t('think.ask')}</button>
     {/if}
     <button class="count" aria-pressed={counting} onclick={() => (counting = !counting)}>
@@ -74,6 +77,7 @@
     <button aria-pressed={script.letters} onclick={script.toggle}>{t('board.letters')}</button>
     {#if host}
       <button
+        disabled={computersTurn}
         onclick={() => (view.result ? rematch() : resigning ? play('resign') : (resigning = true))}
       >
         {t(view.result ? 'board.rematch' : resigning ? 'board.sure' : 'move.resign')}

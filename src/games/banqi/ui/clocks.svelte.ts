@@ -15,9 +15,12 @@ export function runClocks(props: () => BoardProps<Banqi>): () => number[] {
   const written = $derived(props().host?.settings.used ?? '0,0');
   const limit = $derived(Number(props().view.options.clock) * 60);
   const running = $derived.by(() => {
-    const { view, host } = props();
+    const { view, host, settled } = props();
+    const player = playerOf(view, view.turn);
+    // The computer is not charged while it is kept from thinking.
+    const free = settled || !view.computer.includes(player + 1);
     const begun = view.last !== null || limit > 0;
-    return host?.live && begun && !view.result ? playerOf(view, view.turn) : undefined;
+    return host?.live && free && begun && !view.result ? player : undefined;
   });
   const used = (): number[] => written.split(',').map(Number);
   /** Fractions of a second not yet written. */

@@ -86,7 +86,7 @@
     <b class={{ gains: (value ?? 0) > 0 }}>{value === undefined ? '…' : percent(value)}</b>
     <span>
       {t(changed ? 'lab.changedTable' : 'lab.table', { table: t(`table.${table.name}.name`) })}
-      {#if value !== undefined}{t(value > 0 ? 'lab.gains' : 'lab.loses', {
+      <br />{#if value !== undefined}{t(value > 0 ? 'lab.gains' : 'lab.loses', {
           amount: Number(Math.abs(value * stakes.bet).toPrecision(3)),
           bet: stakes.bet,
         })}{/if}

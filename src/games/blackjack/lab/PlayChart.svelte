@@ -25,7 +25,7 @@
       {t(`move.${choice}`)}
     </span>{/each}
 </p>
-<div class="charts">
+<div class={['charts', { narrow: columns.length === 1 }]} style:--columns={columns.length}>
   {#each ROW_KINDS.filter((kind) => Object.keys(columns[0].plays[kind]).length > 0) as kind (kind)}
     <table>
       <caption>{t(`lab.rows.${kind}`)}</caption>
@@ -64,9 +64,18 @@
     gap: 0.5rem 1.5rem;
   }
   table {
+    width: min(100%, var(--columns) * 2.4rem + 3.5rem);
+    margin-inline: auto;
+    table-layout: fixed;
     border-spacing: 1px;
     font-size: 0.75rem;
     text-align: center;
+  }
+  .narrow {
+    grid-template-columns: repeat(auto-fit, 7rem);
+  }
+  th:first-child {
+    width: 2.6rem;
   }
   caption {
     font-size: 0.875rem;

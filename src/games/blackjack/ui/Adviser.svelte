@@ -53,7 +53,7 @@
 {#if answer?.question === question && !advice}
   <p class="problem" role="alert">{t('play.notLoaded')}</p>
 {:else if coaching}
-  <div class="coach tall" role="group" aria-label={t('coach.name')} aria-live="polite">
+  <div class="coach annex" role="group" aria-label={t('coach.name')} aria-live="polite">
     {#if advice && best}
       <span>{t('coach.bust', { chance: Math.round(100 * advice.bustChance) })}</span>
       {#each advice.choices.filter((move) => legal.includes(move)) as move (move)}

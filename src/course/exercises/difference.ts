@@ -1,0 +1,27 @@
+import { canonical } from './exercise.ts';
+
+/** An object, or a list of objects: too much to show whole. */
+export const isCompound = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' &&
+  value !== null &&
+  (!Array.isArray(value) || value.some((item) => typeof item === 'object'));
+
+export const keyPath = (path: string, key: string): string =>
+  /^\d+$/.test(key) ? `${path}[${key}]` : path ? `${path}.${key}` : key;
+
+/** The first small part in which two large values differ, and where it is. */
+export function difference(
+  one: unknown,
+  other: unknown,
+  path = '',
+): { path: string; parts: [unknown, unknown] } {
+  const key =
+    isCompound(one) && isCompound(other)
+      ? Object.keys({ ...one, ...other }).find(
+          (key) => canonical(one[key]) !== canonical(other[key]),
+        )
+      : undefined;
+  if (key === undefined || !isCompound(one) || !isCompound(other))
+    return { path, parts: [one, other] };
+  return difference(one[key], other[key], keyPath(path, key));
+}
