@@ -2,21 +2,19 @@ import { execSync, spawnSync } from 'node:child_process';
 
 export const FACEUP = `"${process.execPath}" lib/faceup.js`;
 
-// Prints the process's peak memory as it ends, in kilobytes.
-const PEAK =
-  'data:text/javascript,process.on("exit",()=>console.error(String(process.resourceUsage().maxRSS)))';
-
 /** Runs a command of ours on some records. `memory` is its peak above that of one that does nothing, and its whole process's. */
 export function faceup(args, records) {
   const run = (args, input) =>
-    spawnSync(process.execPath, ['--import', PEAK, 'lib/faceup.js', ...args], {
-      input,
-      encoding: 'utf8',
-    });
+    spawnSync(
+      process.execPath,
+      ['--import', './tests/bench/peak-memory.mjs', 'lib/faceup.js', ...args],
+      {
+        input,
+        encoding: 'utf8',
+      },
+    );
   const { stdout, stderr } = run(args, records.join('\n'));
-  const [whole, idle] = [stderr, run(['replay'], 'game=duel').stderr].map(
-    (peak) => Number(peak) / 1024,
-  );
+  const [whole, idle] = [stderr, run(['help'], '').stderr].map((peak) => Number(peak) / 1024);
   const memory = [whole - idle, 'MB', `(the whole process: ${whole.toFixed(0)})`];
   return {
     lines: stdout
