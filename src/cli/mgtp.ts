@@ -29,7 +29,7 @@ const isCount = (text = ''): boolean => /^\d{1,12}$/.test(text);
 const isColour = (text: string): text is 'red' | 'black' => text === 'red' || text === 'black';
 
 /** Answers requests one at a time. With `fixedMs` it thinks that long, whatever the clock says. */
-export function mgtpEngine(
+function mgtpEngine(
   fixedMs?: number,
   report?: (line: string) => void,
 ): (request: string) => string {

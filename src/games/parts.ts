@@ -10,7 +10,7 @@ const arrangers = import.meta.glob<ArrangeComponent>('./*/ui/Arrange.svelte', {
 
 export const GAME_IDS = Object.keys(games).map((path) => path.split('/')[1]);
 
-export const loadGame = (id: string): Promise<Game> => games[`./${id}/game.ts`]();
+const loadGame = (id: string): Promise<Game> => games[`./${id}/game.ts`]();
 
 export async function loadParts(id: string): Promise<GameParts> {
   const [game, Board] = await Promise.all([loadGame(id), boards[`./${id}/ui/Board.svelte`]()]);

@@ -21,7 +21,7 @@ export function spanOf(node: Node): Span {
   return { start, end, line: loc?.start.line ?? 0, lastLine: loc?.end.line ?? 0 };
 }
 
-export function declarationsIn(program: Program): (Node | null | undefined)[] {
+function declarationsIn(program: Program): (Node | null | undefined)[] {
   return program.body.map((node) =>
     node.type === 'ExportNamedDeclaration' ? node.declaration : node,
   ) as Node[];

@@ -17,15 +17,17 @@ export async function keepOffline(offer: (accept: () => void) => void): Promise<
   function watch(): void {
     const arriving = registration.installing;
     arriving?.addEventListener('statechange', () => {
-      if (arriving.state === 'installed' && workers.controller) offer(update);
+      if (arriving.state === 'installed' && registration.active) offer(update);
     });
   }
 
-  if (registration.waiting && workers.controller) update();
+  // The page's controller proves nothing: it may belong to another class on this origin.
+  const returning = registration.active !== null;
+  if (registration.waiting && returning) update();
   registration.addEventListener('updatefound', watch);
   watch();
   // Another tab let the new deploy in, so the files that this page has yet to load may be gone.
-  if (workers.controller) {
+  if (returning) {
     workers.addEventListener('controllerchange', () => {
       offer(update);
       addEventListener('vite:preloadError', update);

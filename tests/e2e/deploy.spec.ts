@@ -51,6 +51,7 @@ test('a fork at a root: no gambling, offline, a new deploy, and another class be
   await visit(page, `${origin}my-class/en/learn/`);
   await stored(page);
   await expect(page.locator('[data-status=begun]')).toHaveCount(0);
+  await expect(page.getByText('A new version')).toBeHidden();
 
   mine.write(
     'content/site.yaml',

@@ -30,7 +30,8 @@ export function fork(name) {
     build: () =>
       promisify(execFile)('npm', ['exec', '--no', '--', 'astro', 'build', '--root', folder], {
         shell: process.platform === 'win32',
-        env: { ...process.env, CONTENT_DIR: join(folder, 'content') },
+        // Loading source.ts sets NODE_ENV to development.
+        env: { ...process.env, NODE_ENV: 'production', CONTENT_DIR: join(folder, 'content') },
       }),
     serve: () =>
       new Promise((resolve) =>

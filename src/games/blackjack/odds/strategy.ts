@@ -5,7 +5,7 @@ import { rank, Solver, upCards, type Stakes } from './solver.ts';
 /** What to do next. A hand that is still being dealt hits. */
 export const STEP = { stand: 0, hit: 1, double: 2, split: 3, surrender: 4, natural: 5 };
 /** A state is a row: the step, the state that each card from 1 to 13 leads to, and the hand's total. */
-export const ROW = 16;
+const ROW = 16;
 export const TOTAL = 14;
 /** For a split, the state of each half. */
 export const HALF = 15;
