@@ -90,7 +90,6 @@
   function open(at: Case): void {
     favourites = [isCallOf(name, at), name];
     session.open(at.record);
-    if (!session.xray) session.send({ type: 'toggleXray' });
     showCall(session, favourites[0], at.move);
   }
 

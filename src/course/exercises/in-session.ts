@@ -22,6 +22,8 @@ export const isCallOf =
 
 /** Tries a move, if there is one, and then shows the step or the guard in which a call is made. */
 export function showCall(session: Session, wanted: Wanted, move?: string): void {
+  // The rule may be one that reads a face-down card.
+  if (!session.xray) session.send({ type: 'toggleXray' });
   // A move that is refused shows its guard by itself.
   if (move && session.play(move)) return;
   const { game, kit, cursor } = session;
