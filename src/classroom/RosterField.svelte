@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { decodeText } from '../site/decode.ts';
+  import { decodeText, isGarbled } from '../site/decode.ts';
   import type { Translate } from '../site/translate.ts';
   import { readRoster } from './roster.ts';
   import type { Student } from './student.ts';
@@ -13,7 +13,7 @@
     const [file] = currentTarget.files ?? [];
     if (!file) return;
     const read = decodeText(new Uint8Array(await file.arrayBuffer()));
-    garbled = /\uFFFD|\0/.test(read);
+    garbled = isGarbled(read);
     if (!garbled) text = read;
   }
 

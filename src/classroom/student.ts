@@ -1,5 +1,5 @@
 import { loadAllWork, removeWork, saveWork } from '../course/progress.ts';
-import { fieldsOf, listKeys, readItem, writeItem } from '../site/storage.ts';
+import { draftsOf, fieldsOf, listKeys, readItem, writeItem } from '../site/storage.ts';
 
 export interface Student {
   class: string;
@@ -50,7 +50,7 @@ export function moveWork(from: string, to: string): void {
   const moved = Object.entries(loadAllWork(from)).map(
     ([id, work]) => saveWork(id, work, to) && removeWork(id, from),
   );
-  const [old, renamed] = [from, to].map((key) => `draft:${encodeURIComponent(key)}:`);
+  const [old, renamed] = [from, to].map(draftsOf);
   for (const key of listKeys(old))
     if (
       writeItem(

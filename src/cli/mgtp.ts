@@ -1,4 +1,5 @@
 import { createInterface } from 'node:readline';
+import { MOVES_TO_PLAN_FOR } from '../games/banqi/engine/levels.ts';
 import { Position } from '../games/banqi/engine/position.ts';
 import { think } from '../games/banqi/engine/think.ts';
 import { game } from '../games/banqi/game.ts';
@@ -20,7 +21,6 @@ import type { Banqi } from '../games/banqi/rules/types.ts';
 
 const USUAL_MS = 1000;
 const MOST_MS = 10_000;
-const MOVES_TO_PLAN_FOR = 40;
 
 /** The text of a reply, or false for a request that makes no sense. */
 type Handler = (...args: string[]) => string | false;

@@ -109,3 +109,12 @@ export function stepsOf({ game, record, positions }: History, move: number): Ste
   actor.start().send(event);
   return steps;
 }
+
+/** The sentence for a step. It is told from what the players can see, so it gives nothing away. */
+export function sentenceOf(game: Game, step: Step): Message {
+  return game.narrate({
+    ...step,
+    before: game.view(step.before),
+    context: game.view(step.context),
+  });
+}

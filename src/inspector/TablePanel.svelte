@@ -1,5 +1,6 @@
 <script lang="ts">
   import { whyRefused } from '../core/legality.ts';
+  import { sentenceOf } from '../core/playback.ts';
   import Dialog from '../site/Dialog.svelte';
   import type { GameParts, Host } from '../site/game-ui.ts';
   import Icon from '../site/Icon.svelte';
@@ -16,13 +17,7 @@
   const sentence = $derived(
     refused
       ? t('refused.sentence', { move: session.label(refused.move), reason: refused.reason })
-      : t(
-          game.narrate({
-            ...step,
-            before: game.view(step.before),
-            context: game.view(step.context),
-          }),
-        ),
+      : t(sentenceOf(game, step)),
   );
   const settled = $derived(
     atEnd(session.history, session.cursor) &&

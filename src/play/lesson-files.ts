@@ -1,4 +1,4 @@
-import type { History } from '../core/playback.ts';
+import { sentenceOf, type History } from '../core/playback.ts';
 import { writeRecord, type At } from '../core/record.ts';
 import { placesOf } from '../course/measure.ts';
 import { atOf, cursorAt } from '../inspector/cursor.ts';
@@ -33,9 +33,7 @@ export function lessonFiles(
       (place) => place.move === cursor.move && place.step === cursor.step + 1,
     ) + 1;
   const pointer = step.taken ? `${name}#${count}` : 'start';
-  const sentence = t(
-    game.narrate({ ...step, before: game.view(step.before), context: game.view(step.context) }),
-  );
+  const sentence = t(sentenceOf(game, step));
   return {
     settings: [
       `record: ${writeRecord({ ...record, at: atOf(history, cursor) })}`,

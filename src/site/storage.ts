@@ -45,3 +45,6 @@ export function currentStudent(): string {
   const { key } = fieldsOf(readItem('student'));
   return typeof key === 'string' ? key : '';
 }
+
+/** How the keys of one student's unfinished code begin. */
+export const draftsOf = (student: string): string => `draft:${encodeURIComponent(student)}:`;

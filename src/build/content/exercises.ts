@@ -16,7 +16,7 @@ import { exists, listFolders, readYaml, remembered, requirePlainName, type YamlF
 import { siteLinks } from './links.ts';
 import { readTextFile, render, sectionOf } from './markdown.ts';
 import { readSite } from './site.ts';
-import { listOf, play, playOrTry } from './values.ts';
+import { listOf, play, playOrTry, requireKeys } from './values.ts';
 
 const schema = z.strictObject({
   rule: z.string(),
@@ -69,9 +69,10 @@ function emptied(id: string, original: Listing): Pick<Exercise, 'start' | 'lines
   return { start: rewritten(original, [...rows.slice(0, head), '  ', '}'].join('\n')), lines };
 }
 
-function exposes(exercise: Exercise, script: string, { args, result }: Case): boolean {
+function exposes(exercise: Exercise, script: string, cases: Case[]): boolean {
   const rule = faultyRule(exercise, script) as (...args: unknown[]) => unknown;
-  return canonical(withRules({}, () => rule(...args))) !== canonical(result);
+  // Every case is run, so that one on which the faulty rule throws is found too.
+  return cases.filter(({ args, result }) => canonical(withRules({}, () => rule(...args))) !== canonical(result)).length > 0;
 }
 
 export const readExercise = remembered((id: string): ExerciseSource => {
@@ -87,8 +88,7 @@ export const readExercise = remembered((id: string): ExerciseSource => {
   if (!rules.includes(data.rule)) throw mistake(['rule'], `${game.id} has no rule "${data.rule}". Use one of: ${rules.join(', ')}.`);
   if (data.lesson && !exists(`lessons/${data.lesson}/lesson.yaml`)) throw mistake(['lesson'], `There is no lesson "${data.lesson}". Name a folder of content/lessons/.`);
   const free = data.free ?? game.notation.keys.filter((key) => key === 'cards' || key === 'board');
-  const unknown = free.find((key) => !game.notation.keys.includes(key));
-  if (unknown) throw mistake(['free'], `"${unknown}" is not a key of ${game.id}. Use: ${game.notation.keys.join(', ')}.`);
+  requireKeys(game, free, (advice) => mistake(['free'], advice));
 
   const original = listings[data.rule];
   const subject = { id, name: data.rule, file: original.file, choices: original.choices };
@@ -99,7 +99,7 @@ export const readExercise = remembered((id: string): ExerciseSource => {
   const { hunt } = exercise as Exercise;
   let exposed;
   try {
-    exposed = !hunt || cases.filter((each) => exposes(exercise, hunt.script, each)).length > 0;
+    exposed = !hunt || exposes(exercise, hunt.script, cases);
   } catch (error) {
     throw mistake(['fault', 'to'], `The faulty rule stops with an error: ${error instanceof Refusal ? error.reason.code : String(error)}. Make it give a wrong answer instead.`);
   }

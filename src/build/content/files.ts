@@ -2,7 +2,7 @@ import type { z } from 'astro/zod';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { isNode, LineCounter, parseDocument } from 'yaml';
-import { decodeText } from '../../site/decode.ts';
+import { decodeText, isGarbled } from '../../site/decode.ts';
 
 /** Tests point this at a folder of their own. */
 const folder = (): string => process.env.CONTENT_DIR ?? 'content';
@@ -46,7 +46,7 @@ export function requirePlainName(path: string, name: string): string {
 export function readText(path: string): string {
   if (!exists(path)) throw new ContentError(path, 1, 'This file is missing. Add it.');
   const text = decodeText(readFileSync(join(folder(), path)));
-  const unreadable = text.split('\n').findIndex((line) => /\uFFFD|\0/.test(line));
+  const unreadable = text.split('\n').findIndex(isGarbled);
   if (unreadable >= 0) throw new ContentError(path, unreadable + 1, 'This is not UTF-8. Save the file again as UTF-8.');
   return text;
 }

@@ -9,7 +9,7 @@ import { PANELS } from '../../inspector/kit.ts';
 import { readYaml, remembered, requirePlainName, type YamlFile } from './files.ts';
 import { findStep, recordAt, type Scenes } from './scenes.ts';
 import { isShown } from './teaching.ts';
-import { listOf, play, yesOrNo } from './values.ts';
+import { listOf, play, requireKeys, yesOrNo } from './values.ts';
 
 const FIGURES = Object.keys(import.meta.glob('../../course/figures/[a-z]*.svelte', { query: '?raw' })).map((path) => basename(path, '.svelte'));
 
@@ -66,8 +66,7 @@ function readTask({ data, mistake }: LessonFile, main: History): { task?: Task; 
   const start = play(data.task.record, (advice) => mistake(['task', 'record'], advice), textOf(main));
   const task = { record: textOf(start), free, goal };
   const solution = play(data.task.solution, (advice) => mistake(['task', 'solution'], advice), task.record);
-  const unknown = free.find((key) => !game.notation.keys.includes(key));
-  if (unknown) throw mistake(['task', 'free'], `"${unknown}" is not a key of ${game.id}. Use: ${game.notation.keys.join(', ')}.`);
+  requireKeys(game, free, (advice) => mistake(['task', 'free'], advice));
 
   const verdict = check(game, task, textOf(solution));
   if (verdict === 'offTask') throw mistake(['task', 'solution'], 'The solution changes a key that is not listed under free. List it, or leave it alone.');

@@ -3,8 +3,7 @@ import { replay, type History } from '../../core/playback.ts';
 import { writeRecord, type At } from '../../core/record.ts';
 import { placesOf } from '../../course/measure.ts';
 import { atOf, cursorAt } from '../../inspector/cursor.ts';
-
-type Mistake = (advice: string) => Error;
+import type { Mistake } from './values.ts';
 
 /** A lesson's records by name. Its main one is called ''. */
 export type Scenes = Record<string, History>;

@@ -1,4 +1,5 @@
 import { z } from 'astro/zod';
+import type { Game } from '../../core/game.ts';
 import { reasonOf } from '../../core/message.ts';
 import { openRecord, type History, type Playback } from '../../core/playback.ts';
 import { parseRecord } from '../../core/record.ts';
@@ -37,7 +38,12 @@ function overlay(base: string, changes: string): string {
   return [...base.split('&').filter((field) => !changed.includes(keyOf(field))), changes].join('&');
 }
 
-type Mistake = (advice: string) => Error;
+export type Mistake = (advice: string) => Error;
+
+export function requireKeys({ id, notation }: Game, keys: string[], mistake: Mistake): void {
+  const unknown = keys.find((key) => !notation.keys.includes(key));
+  if (unknown) throw mistake(`"${unknown}" is not a key of ${id}. Use: ${notation.keys.join(', ')}.`);
+}
 
 function open(text: string, mistake: Mistake, base: string): Playback {
   try {

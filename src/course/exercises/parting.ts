@@ -1,7 +1,7 @@
 import type { Game, Step } from '../../core/game.ts';
 import { legalMoves, whyRefused } from '../../core/legality.ts';
 import { message, type Message } from '../../core/message.ts';
-import { replay, stepsOf } from '../../core/playback.ts';
+import { replay, sentenceOf, stepsOf } from '../../core/playback.ts';
 import type { At, GameRecord } from '../../core/record.ts';
 import { withOwnRules, withRules, type Rule } from '../../core/tracer.ts';
 import type { Translate } from '../../site/translate.ts';
@@ -35,9 +35,7 @@ function sightsOf(game: Game, record: GameRecord, t: Translate): Sight[] {
           ? message('hunt.allowed', { move: label })
           : message('refused.sentence', { move: label, reason: whyRefused(game, position, each) });
       };
-      const says = t(
-        game.narrate({ ...step, context: game.view(step.context), before: game.view(step.before) }),
-      );
+      const says = t(sentenceOf(game, step));
       return {
         at: { move, step: index + 1 },
         step,

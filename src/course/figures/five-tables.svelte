@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Step } from '../../core/game.ts';
-  import { replay, stepsOf, type History } from '../../core/playback.ts';
+  import { replay, sentenceOf, stepsOf, type History } from '../../core/playback.ts';
   import type { At } from '../../core/record.ts';
   import type { Table } from '../../games/blackjack/rules/types.ts';
   import { TABLE_NAMES } from '../../games/blackjack/tables.ts';
@@ -50,9 +50,7 @@
       const differs = marks.findIndex(({ sign }, index) => sign !== inView[index]?.sign);
       const parts = differs < 0 && marks.length < inView.length ? marks.length - 1 : differs;
       const { step } = marks[marks.length - 1];
-      const ending = t(
-        game.narrate({ ...step, context: game.view(step.context), before: game.view(step.before) }),
-      );
+      const ending = t(sentenceOf(game, step));
       return { table, history, marks, parts, ending };
     }),
   );

@@ -11,6 +11,9 @@ import type { Move } from './wiring.ts';
 export const playerOf = ({ firstColour }: Banqi, colour: Colour | null): number =>
   Number(colour !== firstColour);
 
+export const computerToMove = (game: Banqi): boolean =>
+  game.computer.includes(playerOf(game, game.turn) + 1);
+
 export function playerName({ names, computer }: Banqi, player: number): Message {
   if (names[player]) return message('player.named', { name: names[player] });
   return message(computer.includes(player + 1) ? 'player.computer' : 'player.numbered', {

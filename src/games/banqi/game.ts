@@ -3,7 +3,7 @@ import { message } from '../../core/message.ts';
 import { randomFor } from '../../core/random.ts';
 import { shuffle } from '../cards/rules/shuffle.ts';
 import { ALL_PIECES, capturedOf, missingFrom, PIECE_TYPES, pieceName } from './army.ts';
-import { explain, playerName, playerOf } from './explain.ts';
+import { computerToMove, explain, playerName, playerOf } from './explain.ts';
 import { machine } from './machine.ts';
 import { narrate, ruleCard } from './narrate.ts';
 import { notation, readSetup, toEvent, writeBoard } from './notation.ts';
@@ -116,5 +116,5 @@ export const game: Game<Banqi> = {
   openings: { computer: { computer: '2' } },
   score,
   soundOf,
-  computersTurn: ({ context }) => context.computer.includes(playerOf(context, context.turn) + 1),
+  computersTurn: ({ context }) => computerToMove(context),
 };

@@ -2,7 +2,7 @@
   import { untrack } from 'svelte';
   import { message, Refusal, type Message } from '../../core/message.ts';
   import { brief } from '../../sandbox/faults.ts';
-  import { currentStudent, fieldsOf, readItem, writeItem } from '../../site/storage.ts';
+  import { currentStudent, draftsOf, fieldsOf, readItem, writeItem } from '../../site/storage.ts';
   import type { Translate } from '../../site/translate.ts';
   import { Edits } from '../edits.svelte.ts';
   import type { Session } from '../session.svelte.ts';
@@ -29,7 +29,7 @@
   const props: Props = $props();
   const { session, name, start, draftId, resume } = untrack(() => props);
   const { t } = $derived(props);
-  const key = `draft:${encodeURIComponent(currentStudent())}:${draftId}`;
+  const key = draftsOf(currentStudent()) + draftId;
   const draft = fieldsOf(readItem(key)).code;
 
   let code = $state(typeof draft === 'string' ? draft : (resume ?? start));

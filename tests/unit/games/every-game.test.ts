@@ -3,6 +3,7 @@ import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { kitFor } from '../../../src/build/kit.ts';
 import { arrowsOf } from '../../../src/core/arrows.ts';
+import { sentenceOf } from '../../../src/core/playback.ts';
 import { GAMES } from '../../../src/games/all.ts';
 import { offersAt } from '../../../src/inspector/offers.ts';
 import { traceStep } from '../../../src/inspector/step-trace.ts';
@@ -51,7 +52,7 @@ describe.each(GAMES)('$id', async (game) => {
     const sentences = steps.flatMap((step) => {
       const view = game.view(step.context);
       return [
-        game.narrate({ ...step, context: view, before: game.view(step.before) }),
+        sentenceOf(game, step),
         ...offersAt(game, step, false, false).flatMap(({ reason }) => reason ?? []),
         ...(step.taken ? [] : game.ruleCard(view)),
       ].map((message) => t(message));

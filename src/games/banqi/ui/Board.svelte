@@ -1,7 +1,7 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import type { BoardProps } from '../../../site/game-ui.ts';
-  import { playerOf } from '../explain.ts';
+  import { computerToMove } from '../explain.ts';
   import { readSetup, writeSetup } from '../notation.ts';
   import { timesSeen } from '../rules/endings.ts';
   import type { Banqi } from '../rules/types.ts';
@@ -22,9 +22,7 @@
   let hintFor = $state('');
   const position = $derived(view.board.join('') + view.turn);
   const hinting = $derived(hintFor === position && legal.length > 0 && !host?.inMatch);
-  const computersTurn = $derived(
-    !view.result && view.computer.includes(playerOf(view, view.turn) + 1),
-  );
+  const computersTurn = $derived(!view.result && computerToMove(view));
   let counting = $state(false);
 
   /** The other player moves first, on a new shuffle. */

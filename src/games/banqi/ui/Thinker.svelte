@@ -4,17 +4,16 @@
   import { Background } from '../../../site/background.ts';
   import Dialog from '../../../site/Dialog.svelte';
   import type { BoardProps } from '../../../site/game-ui.ts';
-  import { LEVELS } from '../engine/levels.ts';
+  import { LEVELS, MOVES_TO_PLAN_FOR } from '../engine/levels.ts';
   import { sightOf, type Sight } from '../engine/position.ts';
   import type { think, Thought } from '../engine/think.ts';
-  import { playerOf } from '../explain.ts';
+  import { computerToMove, playerOf } from '../explain.ts';
   import type { Banqi } from '../rules/types.ts';
   import Candidates from './Candidates.svelte';
 
   /** Even an instant move waits, so that the one before it can be seen. */
   const LEAST_MS = 600;
   const CANDIDATES = 3;
-  const MOVES_TO_PLAN_FOR = 40;
 
   const { view, settled, force, host, t, hinting }: BoardProps<Banqi> & { hinting: boolean } =
     $props();
@@ -23,7 +22,7 @@
   );
 
   const player = $derived(playerOf(view, view.turn));
-  const moving = $derived(settled && view.computer.includes(player + 1));
+  const moving = $derived(settled && computerToMove(view));
   // As text, so that the search is not begun again when only X-ray or a clock changes.
   const question = $derived(
     (moving || hinting) && !view.result ? JSON.stringify(sightOf(view)) : '',

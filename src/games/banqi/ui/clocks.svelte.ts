@@ -1,5 +1,5 @@
 import type { BoardProps } from '../../../site/game-ui.ts';
-import { playerOf } from '../explain.ts';
+import { computerToMove, playerOf } from '../explain.ts';
 import type { Banqi } from '../rules/types.ts';
 
 export function formatClock(seconds: number): string {
@@ -18,7 +18,7 @@ export function runClocks(props: () => BoardProps<Banqi>): () => number[] {
     const { view, host, settled } = props();
     const player = playerOf(view, view.turn);
     // The computer is not charged while it is kept from thinking.
-    const free = settled || !view.computer.includes(player + 1);
+    const free = settled || !computerToMove(view);
     const begun = view.last !== null || limit > 0;
     return host?.live && free && begun && !view.result ? player : undefined;
   });

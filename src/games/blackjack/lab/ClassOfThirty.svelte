@@ -5,6 +5,7 @@
   import { CLASS } from '../odds/class-of-thirty.ts';
   import type { OddsApi } from '../odds/odds.worker.ts';
   import type { Stakes } from '../odds/solver.ts';
+  import PlotFigures from './PlotFigures.svelte';
 
   const {
     odds,
@@ -57,27 +58,11 @@
       })}
     </b>
   </p>
-  <details>
-    <summary>{t('lab.figures')}</summary>
-    <table class="figures">
-      <thead>
-        <tr><th>{t('standings.player')}</th><th>{t('lab.most')}</th><th>{t('lab.atEnd')}</th></tr>
-      </thead>
-      <tbody>
-        {#each paths as path, index (index)}
-          <tr>
-            <td>{index + 1}</td><td>{t('number', { value: Math.max(...path) })}</td><td>
-              {t('number', { value: ends[index] })}
-            </td>
-          </tr>
-        {/each}
-      </tbody>
-    </table>
-  </details>
+  <PlotFigures
+    headings={[t('standings.player'), t('lab.most'), t('lab.atEnd')]}
+    rows={paths.map((path, index) =>
+      [index + 1, Math.max(...path), ends[index]].map((value) => t('number', { value })),
+    )}
+    {t}
+  />
 {/if}
-
-<style>
-  details {
-    margin-bottom: 0.5rem;
-  }
-</style>

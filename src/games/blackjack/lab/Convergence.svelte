@@ -6,6 +6,7 @@
   import { percent, startOdds } from '../odds/ask-odds.ts';
   import type { Tally } from '../odds/simulator.ts';
   import type { Stakes } from '../odds/solver.ts';
+  import PlotFigures from './PlotFigures.svelte';
 
   const FIRST_ROUNDS = 1_000_000;
   const MANY_ROUNDS = 100_000_000;
@@ -88,29 +89,20 @@
   {#if running}<progress value={last?.rounds ?? 0} max={goal} aria-label={t('lab.working')}
     ></progress>{/if}
 </div>
-<details>
-  <summary>{t('lab.figures')}</summary>
-  <table class="figures">
-    <thead>
-      <tr><th>{t('lab.rounds')}</th><th>{t('lab.simulated')}</th><th>{t('lab.error')}</th></tr>
-    </thead>
-    <tbody>
-      {#each tallies.filter((tally, index) => index % 6 === 0 || tally === last) as { rounds, mean, standardError } (rounds)}
-        <tr>
-          <td>{t('number', { value: rounds })}</td><td>{percent(mean)}</td><td>
-            ±{(200 * standardError).toFixed(2)}%
-          </td>
-        </tr>
-      {/each}
-    </tbody>
-  </table>
-</details>
+<PlotFigures
+  headings={[t('lab.rounds'), t('lab.simulated'), t('lab.error')]}
+  rows={tallies
+    .filter((tally, index) => index % 6 === 0 || tally === last)
+    .map(({ rounds, mean, standardError }) => [
+      t('number', { value: rounds }),
+      percent(mean),
+      `±${(200 * standardError).toFixed(2)}%`,
+    ])}
+  {t}
+/>
 
 <style>
   .plot {
     min-height: 16.5rem;
-  }
-  details {
-    margin-top: 0.5rem;
   }
 </style>
