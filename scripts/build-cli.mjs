@@ -16,7 +16,7 @@ await build({
         entryFileNames: 'faceup.js',
         banner: '#!/usr/bin/env node',
         codeSplitting: false,
-        // As for the workers, in astro.config.ts.
+        // As for the workers, in astro.config.mjs.
         topLevelVar: false,
       },
     },

@@ -1,8 +1,8 @@
 import { arrowsOf } from '../core/arrows.ts';
 import type { Game } from '../core/game.ts';
 import { arrowLabel, type Kit } from '../inspector/kit.ts';
-import type { Locale } from '../site/locale.ts';
-import { translator } from '../site/translate.ts';
+import type { Locale } from '../site/language/locale.ts';
+import { translator } from '../site/language/translate.ts';
 import { layOutChart } from './chart-layout.ts';
 import { siteStrings } from './content/wording.ts';
 import { codeOf } from './listings.ts';

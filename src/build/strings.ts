@@ -1,6 +1,6 @@
 import { parse } from 'yaml';
-import { ALL_LOCALES, type Locale } from '../site/locale.ts';
-import { translator, type Strings, type Translate } from '../site/translate.ts';
+import { ALL_LOCALES, type Locale } from '../site/language/locale.ts';
+import { translator, type Strings, type Translate } from '../site/language/translate.ts';
 import { foldersOf } from './sources.ts';
 
 const files = import.meta.glob<string>(

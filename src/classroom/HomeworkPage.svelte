@@ -1,10 +1,10 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { loadAllWork, mergeWork, saveWork, type Work } from '../course/progress.ts';
-  import CopyField from '../site/CopyField.svelte';
-  import { formatTime, type Locale } from '../site/locale.ts';
-  import { fieldsOf, readItem, writeItem } from '../site/storage.ts';
-  import { translator, type Strings } from '../site/translate.ts';
+  import CopyField from '../site/widgets/CopyField.svelte';
+  import { formatTime, type Locale } from '../site/language/locale.ts';
+  import { fieldsOf, readItem, writeItem } from '../site/browser/storage.ts';
+  import { translator, type Strings } from '../site/language/translate.ts';
   import { download } from './download.ts';
   import { readHandIns, writeCode, writeHandIn, type HandIn } from './hand-in.ts';
   import {

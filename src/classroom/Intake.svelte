@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Translate } from '../site/translate.ts';
+  import type { Translate } from '../site/language/translate.ts';
 
   const { take, t }: { take: (sources: [name: string, blob: Blob][]) => void; t: Translate } =
     $props();

@@ -3,9 +3,9 @@
   import { onDestroy } from 'svelte';
   import { workIdOf, type Subject } from '../course/exercises/exercise.ts';
   import type { Lesson } from '../course/lesson.ts';
-  import { Background } from '../site/background.ts';
-  import type { Locale } from '../site/locale.ts';
-  import { translator, type Strings } from '../site/translate.ts';
+  import { Background } from '../site/browser/background.ts';
+  import type { Locale } from '../site/language/locale.ts';
+  import { translator, type Strings } from '../site/language/translate.ts';
   import { markCode } from './code-marks.svelte.ts';
   import { download } from './download.ts';
   import { commonestHomework, rowsOf, writeCsv } from './gradebook.ts';

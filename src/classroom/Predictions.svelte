@@ -14,7 +14,7 @@
 
 <script lang="ts">
   import Prose from '../course/Prose.svelte';
-  import type { Translate } from '../site/translate.ts';
+  import type { Translate } from '../site/language/translate.ts';
   import type { Row } from './gradebook.ts';
   import type { Item } from './homework.ts';
 

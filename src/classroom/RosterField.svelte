@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { decodeText, isGarbled } from '../site/decode.ts';
-  import type { Translate } from '../site/translate.ts';
+  import { decodeText, isGarbled } from '../site/browser/decode.ts';
+  import type { Translate } from '../site/language/translate.ts';
   import { readRoster } from './roster.ts';
   import type { Student } from './student.ts';
 

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import Dialog from '../site/Dialog.svelte';
-  import { pathTo } from '../site/links.ts';
-  import { formatTime, type Locale } from '../site/locale.ts';
-  import type { Translate } from '../site/translate.ts';
+  import Dialog from '../site/widgets/Dialog.svelte';
+  import { pathTo } from '../site/browser/links.ts';
+  import { formatTime, type Locale } from '../site/language/locale.ts';
+  import type { Translate } from '../site/language/translate.ts';
   import type { Row } from './gradebook.ts';
   import { whyId, type Item } from './homework.ts';
   import { choiceLabel, type Questions } from './Predictions.svelte';

@@ -1,10 +1,10 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import CopyField from '../site/CopyField.svelte';
-  import { pathTo } from '../site/links.ts';
-  import type { Locale } from '../site/locale.ts';
-  import QrCode from '../site/QrCode.svelte';
-  import { translator, type Strings } from '../site/translate.ts';
+  import CopyField from '../site/widgets/CopyField.svelte';
+  import { pathTo } from '../site/browser/links.ts';
+  import type { Locale } from '../site/language/locale.ts';
+  import QrCode from '../site/widgets/QrCode.svelte';
+  import { translator, type Strings } from '../site/language/translate.ts';
   import { readHomework, writeHomework, type Homework, type Item } from './homework.ts';
 
   const { locale, strings, items }: { locale: Locale; strings: Strings; items: Item[] } = $props();

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { loadAllWork } from '../course/progress.ts';
-  import type { Translate } from '../site/translate.ts';
+  import type { Translate } from '../site/language/translate.ts';
   import { fold, keyOf, labelOf, listStudents, moveWork, type Student } from './student.ts';
 
   interface Props {

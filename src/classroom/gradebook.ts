@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
 import { message, type Message } from '../core/message.ts';
-import type { Translate } from '../site/translate.ts';
+import type { Translate } from '../site/language/translate.ts';
 import { endOf, whyId, writeHomework, type Homework, type Item } from './homework.ts';
 import type { Marked } from './marking.ts';
 import { bySeat, fold, keyOf, labelOf, type Student } from './student.ts';

@@ -1,7 +1,7 @@
 import { reasonOf, Refusal, type Message } from '../core/message.ts';
 import { readWork, type Work } from '../course/progress.ts';
-import { decodeText } from '../site/decode.ts';
-import { fieldsOf } from '../site/storage.ts';
+import { decodeText } from '../site/browser/decode.ts';
+import { fieldsOf } from '../site/browser/storage.ts';
 import { readStudent, type Student } from './student.ts';
 
 // The file and the code are described in docs/formats.md.

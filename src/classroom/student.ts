@@ -1,5 +1,5 @@
 import { loadAllWork, removeWork, saveWork } from '../course/progress.ts';
-import { draftsOf, fieldsOf, listKeys, readItem, writeItem } from '../site/storage.ts';
+import { draftsOf, fieldsOf, listKeys, readItem, writeItem } from '../site/browser/storage.ts';
 
 export interface Student {
   class: string;

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Translate } from '../site/translate.ts';
+  import type { Translate } from '../site/language/translate.ts';
   import Prose from './Prose.svelte';
 
   const { hints, t }: { hints: string[]; t: Translate } = $props();

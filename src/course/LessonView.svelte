@@ -11,7 +11,7 @@
   import Inspector from '../inspector/Inspector.svelte';
   import type { Kit } from '../inspector/kit.ts';
   import { Session } from '../inspector/session.svelte.ts';
-  import { LOCALES } from '../site/locale.ts';
+  import { LOCALES } from '../site/language/locale.ts';
   import Figure from './Figure.svelte';
   import type { Lesson, LessonText } from './lesson.ts';
   import './lesson.css';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Session } from '../inspector/session.svelte.ts';
-  import Icon from '../site/Icon.svelte';
+  import Icon from '../site/widgets/Icon.svelte';
   import type { LessonText, Prediction } from './lesson.ts';
   import Prose from './Prose.svelte';
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { pathTo } from '../site/links.ts';
+  import { pathTo } from '../site/browser/links.ts';
   import Prose from './Prose.svelte';
 
   interface Hit {

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { withOwnRules } from '../core/tracer.ts';
   import type { Session } from '../inspector/session.svelte.ts';
-  import Icon from '../site/Icon.svelte';
+  import Icon from '../site/widgets/Icon.svelte';
   import Arranger from './Arranger.svelte';
   import { check, keepsToTask, type Verdict } from './check.ts';
   import Hints from './Hints.svelte';

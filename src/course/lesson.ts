@@ -1,6 +1,6 @@
 import type { At } from '../core/record.ts';
 import type { Panel } from '../inspector/kit.ts';
-import type { Locale } from '../site/locale.ts';
+import type { Locale } from '../site/language/locale.ts';
 
 export interface Prediction {
   /** The last step that may be seen before predicting. */

@@ -3,7 +3,7 @@ import { arrowTakenBy } from '../core/legality.ts';
 import { stepsOf, type History } from '../core/playback.ts';
 import type { At } from '../core/record.ts';
 import { report } from '../core/report.ts';
-import { fieldsOf } from '../site/storage.ts';
+import { fieldsOf } from '../site/browser/storage.ts';
 
 function namesOf({ taken }: Step): (string | undefined)[] {
   const { guard, event, to, actions = [] } = taken?.arrow ?? {};

@@ -1,4 +1,10 @@
-import { currentStudent, fieldsOf, listKeys, readItem, writeItem } from '../site/storage.ts';
+import {
+  currentStudent,
+  fieldsOf,
+  listKeys,
+  readItem,
+  writeItem,
+} from '../site/browser/storage.ts';
 
 const VERSION = 1;
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Frame, Note } from '../core/tracer.ts';
-  import Icon from '../site/Icon.svelte';
+  import Icon from '../site/widgets/Icon.svelte';
   import { loopAt, marksOf, piecesOf, type Loop } from './listing-lines.ts';
   import type { Session } from './session.svelte.ts';
   import type { Stop } from './step-trace.ts';

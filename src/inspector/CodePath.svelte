@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Frame } from '../core/tracer.ts';
-  import Icon from '../site/Icon.svelte';
+  import Icon from '../site/widgets/Icon.svelte';
   import CodeListing from './CodeListing.svelte';
   import type { Session } from './session.svelte.ts';
   import {

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { fieldsOf } from '../site/storage.ts';
+  import { fieldsOf } from '../site/browser/storage.ts';
   import DataTree from './DataTree.svelte';
   import type { Session } from './session.svelte.ts';
   import Value from './Value.svelte';

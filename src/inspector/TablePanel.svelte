@@ -1,9 +1,9 @@
 <script lang="ts">
   import { whyRefused } from '../core/legality.ts';
   import { sentenceOf } from '../core/playback.ts';
-  import Dialog from '../site/Dialog.svelte';
+  import Dialog from '../site/widgets/Dialog.svelte';
   import type { GameParts, Host } from '../site/game-ui.ts';
-  import Icon from '../site/Icon.svelte';
+  import Icon from '../site/widgets/Icon.svelte';
   import { atEnd, atMoveEnd } from './cursor.ts';
   import type { Session } from './session.svelte.ts';
 

@@ -1,5 +1,5 @@
 <script lang="ts" generics="Tab extends string">
-  import type { Translate } from '../site/translate.ts';
+  import type { Translate } from '../site/language/translate.ts';
 
   interface Props {
     class: string;

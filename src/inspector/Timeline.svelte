@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Icon from '../site/Icon.svelte';
+  import Icon from '../site/widgets/Icon.svelte';
   import { atMoveEnd, type Grain } from './cursor.ts';
   import { canGoForward, inMatch } from './session-machine.ts';
   import type { Session } from './session.svelte.ts';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import MoveGroups from './MoveGroups.svelte';
-  import Icon, { type IconName } from '../site/Icon.svelte';
+  import Icon, { type IconName } from '../site/widgets/Icon.svelte';
   import { arrowLabel } from './kit.ts';
   import type { Offer, Status } from './offers.ts';
   import type { Session } from './session.svelte.ts';

@@ -1,6 +1,6 @@
 import type { Arrow } from '../core/arrows.ts';
-import type { Locale } from '../site/locale.ts';
-import type { Strings } from '../site/translate.ts';
+import type { Locale } from '../site/language/locale.ts';
+import type { Strings } from '../site/language/translate.ts';
 
 export const PANELS = ['chart', 'transitions', 'code', 'data'] as const;
 export type Panel = (typeof PANELS)[number];

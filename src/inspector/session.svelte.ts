@@ -6,7 +6,7 @@ import { reasonOf, type Message } from '../core/message.ts';
 import { openRecord, type History } from '../core/playback.ts';
 import { writeRecord, type At, type GameRecord } from '../core/record.ts';
 import { setRules } from '../core/tracer.ts';
-import { translator, type Translate } from '../site/translate.ts';
+import { translator, type Translate } from '../site/language/translate.ts';
 import { atOf } from './cursor.ts';
 import type { Edits } from './edits.svelte.ts';
 import type { Kit } from './kit.ts';

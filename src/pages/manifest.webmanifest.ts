@@ -2,7 +2,7 @@ import type { APIRoute } from 'astro';
 import { readSite } from '../build/content/site.ts';
 import { inLanguage } from '../build/content/values.ts';
 import { siteTranslator } from '../build/content/wording.ts';
-import { pathTo } from '../site/links.ts';
+import { pathTo } from '../site/browser/links.ts';
 
 export const GET: APIRoute = () => {
   const {

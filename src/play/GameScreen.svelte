@@ -9,8 +9,8 @@
   import { inMatch } from '../inspector/session-machine.ts';
   import { Session } from '../inspector/session.svelte.ts';
   import type { Host } from '../site/game-ui.ts';
-  import { pathTo } from '../site/links.ts';
-  import { fieldsOf, readItem, writeItem } from '../site/storage.ts';
+  import { pathTo } from '../site/browser/links.ts';
+  import { fieldsOf, readItem, writeItem } from '../site/browser/storage.ts';
   import type { Screen, Start } from './new-game.ts';
   import Notice from './Notice.svelte';
   import type { Opened } from './open-link.ts';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Session } from '../inspector/session.svelte.ts';
-  import CopyField from '../site/CopyField.svelte';
+  import CopyField from '../site/widgets/CopyField.svelte';
   import { folderName, lessonFiles } from './lesson-files.ts';
 
   const { session }: { session: Session } = $props();

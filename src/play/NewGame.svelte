@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Translate } from '../site/translate.ts';
+  import type { Translate } from '../site/language/translate.ts';
   import type { Start } from './new-game.ts';
 
   const { starts, go, t }: { starts: Start[]; go: (record: string) => void; t: Translate } =

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { onMount, tick } from 'svelte';
   import { message, Refusal, type Message } from '../core/message.ts';
-  import type { Locale } from '../site/locale.ts';
-  import { translator, type Strings } from '../site/translate.ts';
+  import type { Locale } from '../site/language/locale.ts';
+  import { translator, type Strings } from '../site/language/translate.ts';
   import GameScreen from './GameScreen.svelte';
   import type { Screen, Start } from './new-game.ts';
   import NewGame from './NewGame.svelte';

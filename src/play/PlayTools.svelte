@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { AddressBar } from '../inspector/address-bar.svelte.ts';
   import type { Session } from '../inspector/session.svelte.ts';
-  import Dialog from '../site/Dialog.svelte';
+  import Dialog from '../site/widgets/Dialog.svelte';
   import type { Start } from './new-game.ts';
   import NewGame from './NewGame.svelte';
   import Results from './Results.svelte';

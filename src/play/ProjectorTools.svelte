@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { Panel } from '../inspector/kit.ts';
   import type { Session } from '../inspector/session.svelte.ts';
-  import Dialog from '../site/Dialog.svelte';
-  import { pathTo } from '../site/links.ts';
+  import Dialog from '../site/widgets/Dialog.svelte';
+  import { pathTo } from '../site/browser/links.ts';
   import SameDeal from './SameDeal.svelte';
 
   /** Large type leaves room for few panels at once. */

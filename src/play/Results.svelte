@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Session } from '../inspector/session.svelte.ts';
-  import { formatTime } from '../site/locale.ts';
+  import { formatTime } from '../site/language/locale.ts';
   import { listSaves } from './saves.ts';
 
   const { session, go }: { session: Session; go: (record: string) => void } = $props();

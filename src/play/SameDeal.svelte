@@ -2,9 +2,9 @@
   import { untrack } from 'svelte';
   import { writeRecord } from '../core/record.ts';
   import type { Session } from '../inspector/session.svelte.ts';
-  import CopyField from '../site/CopyField.svelte';
-  import { pathTo } from '../site/links.ts';
-  import QrCode from '../site/QrCode.svelte';
+  import CopyField from '../site/widgets/CopyField.svelte';
+  import { pathTo } from '../site/browser/links.ts';
+  import QrCode from '../site/widgets/QrCode.svelte';
 
   const { session }: { session: Session } = $props();
   // As it was when the dialog opened, so that the code holds still while it is scanned.

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Session } from '../inspector/session.svelte.ts';
-  import LinePlot from '../site/LinePlot.svelte';
+  import LinePlot from '../site/widgets/LinePlot.svelte';
 
   const PAGE = 50;
 

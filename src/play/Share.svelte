@@ -1,8 +1,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { Session } from '../inspector/session.svelte.ts';
-  import CopyField from '../site/CopyField.svelte';
-  import { pathTo } from '../site/links.ts';
+  import CopyField from '../site/widgets/CopyField.svelte';
+  import { pathTo } from '../site/browser/links.ts';
   import MakeLesson from './MakeLesson.svelte';
   import SameDeal from './SameDeal.svelte';
 

@@ -11,7 +11,7 @@
   import Inspector from '../inspector/Inspector.svelte';
   import type { Kit } from '../inspector/kit.ts';
   import { Session } from '../inspector/session.svelte.ts';
-  import { pathTo } from '../site/links.ts';
+  import { pathTo } from '../site/browser/links.ts';
   import './stage.css';
 
   const props: { kit: Kit; record: string; children?: Snippet } = $props();

@@ -2,7 +2,7 @@ import { sentenceOf, type History } from '../core/playback.ts';
 import { writeRecord, type At } from '../core/record.ts';
 import { placesOf } from '../course/measure.ts';
 import { atOf, cursorAt } from '../inspector/cursor.ts';
-import type { Translate } from '../site/translate.ts';
+import type { Translate } from '../site/language/translate.ts';
 
 const escapeMarkdown = (text: string): string => text.replace(/[\\`*_[\]<>&]/g, '\\$&');
 

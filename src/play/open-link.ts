@@ -5,8 +5,8 @@ import { withOwnRules } from '../core/tracer.ts';
 import { GAME_IDS, loadParts } from '../games/parts.ts';
 import type { Kit } from '../inspector/kit.ts';
 import type { GameParts } from '../site/game-ui.ts';
-import { pathTo } from '../site/links.ts';
-import type { Locale } from '../site/locale.ts';
+import { pathTo } from '../site/browser/links.ts';
+import type { Locale } from '../site/language/locale.ts';
 import { isNewGame, makeUpSeed } from './new-game.ts';
 
 export interface Opened extends GameParts {

@@ -1,6 +1,6 @@
 import { writeRecord } from '../core/record.ts';
 import type { Session } from '../inspector/session.svelte.ts';
-import { fieldsOf, listKeys, readItem, writeItem } from '../site/storage.ts';
+import { fieldsOf, listKeys, readItem, writeItem } from '../site/browser/storage.ts';
 
 const VERSION = 1;
 const MOST_RESULTS = 30;

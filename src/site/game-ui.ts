@@ -1,7 +1,7 @@
 import type { Component } from 'svelte';
 import type { Game, Settings } from '../core/game.ts';
 import type { Message } from '../core/message.ts';
-import type { Translate } from './translate.ts';
+import type { Translate } from './language/translate.ts';
 
 /** What the play page offers a board, and a lesson does not. */
 export interface Host {

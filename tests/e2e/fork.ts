@@ -13,7 +13,7 @@ export function fork(name) {
     'src',
     'content',
     'public',
-    'astro.config.ts',
+    'astro.config.mjs',
     'svelte.config.js',
     'tsconfig.json',
     'package.json',

@@ -19,12 +19,17 @@ export interface Boundary {
 }
 
 /** Fewer cards and pieces first, then the shorter game. */
-const sizeOf = ({ args, record }: Case): number => (JSON.stringify(args).match(/\w+/g)?.length ?? 0) * 1000 + record.length;
+const sizeOf = ({ args, record }: Case): number =>
+  (JSON.stringify(args).match(/\w+/g)?.length ?? 0) * 1000 + record.length;
 
 export function casesOf({ id, name, file }: Subject, boundaries: Boundary[]): Case[] {
   const found = new Map<string, Case>();
 
-  function watch<Result>({ record }: History, move: string | undefined, work: () => Result): Result {
+  function watch<Result>(
+    { record }: History,
+    move: string | undefined,
+    work: () => Result,
+  ): Result {
     function spy(...args: unknown[]): unknown {
       const result = askOwnRule(file, name, args);
       const key = canonical(args);
@@ -47,10 +52,14 @@ export function casesOf({ id, name, file }: Subject, boundaries: Boundary[]): Ca
     return watch(start, undefined, () => replay(game, start.record).history);
   }
 
-  const candidates = ({ game, positions }: History): string[] => game.moves(positions[positions.length - 1].context);
+  const candidates = ({ game, positions }: History): string[] =>
+    game.moves(positions[positions.length - 1].context);
 
   for (const { history, tried } of boundaries) {
-    const end = history.record.moves.reduce((played, move) => tryMove(played, move) ?? played, begin(history));
+    const end = history.record.moves.reduce(
+      (played, move) => tryMove(played, move) ?? played,
+      begin(history),
+    );
     for (const move of [tried ?? [], candidates(end)].flat()) tryMove(end, move);
   }
   const chosen = found.size;
@@ -67,7 +76,9 @@ export function casesOf({ id, name, file }: Subject, boundaries: Boundary[]): Ca
     const settings = { ...record.settings, cards: '', hidden: '' };
     let history = begin({ game, positions, record: { ...record, settings, seed: String(games) } });
     for (let moves = 0; moves < MOVES_A_GAME; moves++) {
-      const legal = legalMoves(game, history.positions[moves]).filter((move) => !/^(restart|resign|timeout)$/.test(move));
+      const legal = legalMoves(game, history.positions[moves]).filter(
+        (move) => !/^(restart|resign|timeout)$/.test(move),
+      );
       if (legal.length === 0) break;
       tryMove(history, pick(candidates(history)));
       history = tryMove(history, pick(legal)) ?? history;
@@ -76,5 +87,7 @@ export function casesOf({ id, name, file }: Subject, boundaries: Boundary[]): Ca
 
   const all = [...found.values()];
   const stride = Math.ceil((all.length - chosen) / MOST_RANDOM_CASES);
-  return all.filter((_, index) => index < chosen || index % stride === 0).sort((a, b) => sizeOf(a) - sizeOf(b));
+  return all
+    .filter((_, index) => index < chosen || index % stride === 0)
+    .sort((a, b) => sizeOf(a) - sizeOf(b));
 }

@@ -1,5 +1,5 @@
 import type { Lesson, LessonText } from '../../course/lesson.ts';
-import type { Locale } from '../../site/locale.ts';
+import type { Locale } from '../../site/language/locale.ts';
 import { exists, listFolders, remembered } from './files.ts';
 import { readLessonText } from './lesson-text.ts';
 import { readLesson } from './lessons.ts';
@@ -13,7 +13,8 @@ export interface CoursePage {
 
 /** Every lesson's folder, whether or not the course lists it. */
 export const readAllLessons = remembered(() => {
-  const ids = listFolders('lessons').flatMap((game) => listFolders(`lessons/${game}`).map((name) => `${game}/${name}`))
+  const ids = listFolders('lessons')
+    .flatMap((game) => listFolders(`lessons/${game}`).map((name) => `${game}/${name}`))
     // A teacher adds a lesson's files one at a time.
     .filter((id) => exists(`lessons/${id}/lesson.yaml`));
   const sources = ids.map(readLesson);

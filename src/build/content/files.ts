@@ -2,7 +2,7 @@ import type { z } from 'astro/zod';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { isNode, LineCounter, parseDocument } from 'yaml';
-import { decodeText, isGarbled } from '../../site/decode.ts';
+import { decodeText, isGarbled } from '../../site/browser/decode.ts';
 
 /** Tests point this at a folder of their own. */
 const folder = (): string => process.env.CONTENT_DIR ?? 'content';
@@ -16,12 +16,15 @@ export class ContentError extends Error {
 }
 
 /** Works a thing out once for each argument. The development server forgets after a moment, to show edits. */
-export function remembered<Args extends string[], Result>(read: (...args: Args) => Result): (...args: Args) => Result {
+export function remembered<Args extends string[], Result>(
+  read: (...args: Args) => Result,
+): (...args: Args) => Result {
   const known = new Map<string, { result: Result; time: number }>();
   return (...args) => {
     const key = [folder(), ...args].join();
     let entry = known.get(key);
-    if (!entry || (import.meta.env.DEV && Date.now() - entry.time > 2000)) entry = { result: read(...args), time: Date.now() };
+    if (!entry || (import.meta.env.DEV && Date.now() - entry.time > 2000))
+      entry = { result: read(...args), time: Date.now() };
     known.set(key, entry);
     return entry.result;
   };
@@ -30,7 +33,11 @@ export function remembered<Args extends string[], Result>(read: (...args: Args) 
 export const exists = (path: string): boolean => existsSync(join(folder(), path));
 
 export function list(path: string): string[] {
-  return exists(path) ? readdirSync(join(folder(), path)).filter((name) => !name.startsWith('.')).sort() : [];
+  return exists(path)
+    ? readdirSync(join(folder(), path))
+        .filter((name) => !name.startsWith('.'))
+        .sort()
+    : [];
 }
 
 export function listFolders(path: string): string[] {
@@ -40,14 +47,23 @@ export function listFolders(path: string): string[] {
 /** A name that becomes part of an address. */
 export function requirePlainName(path: string, name: string): string {
   if (/^[\w-]+$/.test(name)) return name;
-  throw new ContentError(path, 1, `Rename "${name}" with only the letters a to z, digits and hyphens.`);
+  throw new ContentError(
+    path,
+    1,
+    `Rename "${name}" with only the letters a to z, digits and hyphens.`,
+  );
 }
 
 export function readText(path: string): string {
   if (!exists(path)) throw new ContentError(path, 1, 'This file is missing. Add it.');
   const text = decodeText(readFileSync(join(folder(), path)));
   const unreadable = text.split('\n').findIndex(isGarbled);
-  if (unreadable >= 0) throw new ContentError(path, unreadable + 1, 'This is not UTF-8. Save the file again as UTF-8.');
+  if (unreadable >= 0)
+    throw new ContentError(
+      path,
+      unreadable + 1,
+      'This is not UTF-8. Save the file again as UTF-8.',
+    );
   return text;
 }
 
@@ -62,7 +78,9 @@ export function readYaml<Data>(path: string, schema: z.ZodType<Data>): YamlFile<
   const lineCounter = new LineCounter();
   // A Chinese keyboard gives a full-width colon after a key, and wide spaces before it.
   const text = readText(path)
-    .replace(/^[ \u3000\u00a0]+/gm, (indent) => indent.replaceAll('\u3000', '  ').replaceAll('\u00a0', ' '))
+    .replace(/^[ \u3000\u00a0]+/gm, (indent) =>
+      indent.replaceAll('\u3000', '  ').replaceAll('\u00a0', ' '),
+    )
     .replace(/^( *[\w.-]+)： */gm, '$1: ');
   const document = parseDocument(text, { lineCounter, schema: 'failsafe', prettyErrors: false });
   const lineAt = (offset: number): number => lineCounter.linePos(offset).line || 1;
@@ -82,8 +100,14 @@ export function readYaml<Data>(path: string, schema: z.ZodType<Data>): YamlFile<
   if (result.success) return { data: result.data, mistake };
   const [issue] = result.error.issues;
   if (issue.code === 'unrecognized_keys') {
-    throw mistake([...issue.path, issue.keys[0]], `"${issue.keys[0]}" is not a setting here. Check its spelling, or remove it.`);
+    throw mistake(
+      [...issue.path, issue.keys[0]],
+      `"${issue.keys[0]}" is not a setting here. Check its spelling, or remove it.`,
+    );
   }
   const name = issue.path.join('.') || 'the file';
-  throw mistake(issue.path, document.hasIn(issue.path) ? `Change ${name}. ${issue.message}.` : `Add "${name}".`);
+  throw mistake(
+    issue.path,
+    document.hasIn(issue.path) ? `Change ${name}. ${issue.message}.` : `Add "${name}".`,
+  );
 }

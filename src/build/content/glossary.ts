@@ -1,5 +1,5 @@
 import { z } from 'astro/zod';
-import { ALL_LOCALES, type Locale } from '../../site/locale.ts';
+import { ALL_LOCALES, type Locale } from '../../site/language/locale.ts';
 import { ContentError, readYaml, remembered } from './files.ts';
 
 const schema = z.record(z.string(), z.strictObject({ term: z.string(), means: z.string() }));
@@ -9,7 +9,14 @@ export type Glossary = z.infer<typeof schema>;
 export const readGlossary = remembered((locale: Locale): Glossary => {
   const read = (locale: Locale): Glossary => readYaml(`glossary/${locale}.yaml`, schema).data;
   const glossary = read(locale);
-  const missing = ALL_LOCALES.flatMap((other) => Object.keys(read(other))).find((id) => !(id in glossary));
-  if (missing) throw new ContentError(`glossary/${locale}.yaml`, 1, `Add "${missing}", as in the other languages.`);
+  const missing = ALL_LOCALES.flatMap((other) => Object.keys(read(other))).find(
+    (id) => !(id in glossary),
+  );
+  if (missing)
+    throw new ContentError(
+      `glossary/${locale}.yaml`,
+      1,
+      `Add "${missing}", as in the other languages.`,
+    );
   return glossary;
 });

@@ -1,4 +1,4 @@
-import type { Locale } from '../../site/locale.ts';
+import type { Locale } from '../../site/language/locale.ts';
 import { readText } from './files.ts';
 import { siteLinks } from './links.ts';
 import { escapeHtml, readTextFile, render } from './markdown.ts';

@@ -1,7 +1,7 @@
 import type { Item } from '../../classroom/homework.ts';
 import { workIdOf, type Exercise } from '../../course/exercises/exercise.ts';
-import { pathTo } from '../../site/links.ts';
-import type { Locale } from '../../site/locale.ts';
+import { pathTo } from '../../site/browser/links.ts';
+import type { Locale } from '../../site/language/locale.ts';
 import { readCourse } from './course.ts';
 import { readExercises, readExerciseText } from './exercises.ts';
 import { siteTranslator } from './wording.ts';

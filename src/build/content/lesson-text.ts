@@ -1,6 +1,6 @@
 import type { LessonText } from '../../course/lesson.ts';
 import { measure } from '../../course/measure.ts';
-import type { Locale } from '../../site/locale.ts';
+import type { Locale } from '../../site/language/locale.ts';
 import { ContentError } from './files.ts';
 import type { LessonSource } from './lessons.ts';
 import { siteLinks } from './links.ts';
@@ -10,18 +10,28 @@ import { stepLink } from './scenes.ts';
 const PARTS = ['idea', 'predict', 'see', 'change', 'task', 'hint', 'wrong'];
 const CHOICE = /^- +(.*)\n/gm;
 
-export function readLessonText({ lesson, scenes, solution }: LessonSource, wanted: Locale): LessonText {
+export function readLessonText(
+  { lesson, scenes, solution }: LessonSource,
+  wanted: Locale,
+): LessonText {
   const file = readTextFile(`lessons/${lesson.id}`, wanted, PARTS);
-  const mistake = ({ line }: Section, advice: string): Error => new ContentError(file.path, line, advice);
-  const step: LinkMaker = (target, label, mistake) => `<a ${stepLink(scenes, target, mistake)}>${label}</a>`;
+  const mistake = ({ line }: Section, advice: string): Error =>
+    new ContentError(file.path, line, advice);
+  const step: LinkMaker = (target, label, mistake) =>
+    `<a ${stepLink(scenes, target, mistake)}>${label}</a>`;
   const links = { step, ...siteLinks(wanted, file.locale) };
   const html = (section: Section): string => render(file.path, section, links);
   const [idea, predict, see, change, task, , wrong] = PARTS.map((name) => sectionOf(file, name));
 
-  for (const [section, item] of [[predict, lesson.prediction], [task, lesson.task]] as const) {
+  for (const [section, item] of [
+    [predict, lesson.prediction],
+    [task, lesson.task],
+  ] as const) {
     const { name, source } = section;
-    if (item && !source.trim()) throw mistake(section, `lesson.yaml has "${name}". Add a "::${name}" part that asks it.`);
-    if (!item && source.trim()) throw mistake(section, `Add "${name}" to lesson.yaml, or remove this part.`);
+    if (item && !source.trim())
+      throw mistake(section, `lesson.yaml has "${name}". Add a "::${name}" part that asks it.`);
+    if (!item && source.trim())
+      throw mistake(section, `Add "${name}" to lesson.yaml, or remove this part.`);
   }
   const values = lesson.prediction?.choices ?? [];
   const labels = [...predict.source.matchAll(CHOICE)].map(([, label]) => label.trim());
@@ -29,7 +39,8 @@ export function readLessonText({ lesson, scenes, solution }: LessonSource, wante
     throw mistake(predict, `List ${values.length} choices here, one for each in lesson.yaml.`);
   }
   for (const [slot, name] of wrong.source.matchAll(/\{([\w.-]+)\}/g)) {
-    if (!solution || measure(solution, name) === undefined) throw mistake(wrong, `${slot} measures nothing. Correct it, or remove it.`);
+    if (!solution || measure(solution, name) === undefined)
+      throw mistake(wrong, `${slot} measures nothing. Correct it, or remove it.`);
   }
 
   return {

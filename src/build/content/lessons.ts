@@ -11,9 +11,14 @@ import { findStep, recordAt, type Scenes } from './scenes.ts';
 import { isShown } from './teaching.ts';
 import { listOf, play, requireKeys, yesOrNo } from './values.ts';
 
-const FIGURES = Object.keys(import.meta.glob('../../course/figures/[a-z]*.svelte', { query: '?raw' })).map((path) => basename(path, '.svelte'));
+const FIGURES = Object.keys(
+  import.meta.glob('../../course/figures/[a-z]*.svelte', { query: '?raw' }),
+).map((path) => basename(path, '.svelte'));
 
-const range = z.strictObject({ least: z.coerce.number().optional(), most: z.coerce.number().optional() });
+const range = z.strictObject({
+  least: z.coerce.number().optional(),
+  most: z.coerce.number().optional(),
+});
 
 const schema = z.strictObject({
   record: z.string(),
@@ -23,7 +28,9 @@ const schema = z.strictObject({
   panels: listOf(z.enum(PANELS)).default([...PANELS]),
   shows: listOf(z.string()).default([]),
   scenes: z.record(z.string(), z.string()).default({}),
-  predict: z.strictObject({ at: z.string(), ask: z.string(), choices: listOf(z.string()) }).optional(),
+  predict: z
+    .strictObject({ at: z.string(), ask: z.string(), choices: listOf(z.string()) })
+    .optional(),
   task: z
     .strictObject({
       record: z.string().default(''),
@@ -46,36 +53,66 @@ export interface LessonSource {
 
 const textOf = ({ record }: History): string => writeRecord({ ...record, at: undefined });
 
-function readPrediction({ data: { predict }, mistake }: LessonFile, history: History): Prediction | undefined {
+function readPrediction(
+  { data: { predict }, mistake }: LessonFile,
+  history: History,
+): Prediction | undefined {
   if (!predict) return undefined;
   const gate = findStep(history, predict.at, (advice) => mistake(['predict', 'at'], advice));
   const answer = measure(history, predict.ask);
   if (answer === undefined) {
-    throw mistake(['predict', 'ask'], `"${predict.ask}" measures nothing in this record. See docs/lessons.md for what can be asked.`);
+    throw mistake(
+      ['predict', 'ask'],
+      `"${predict.ask}" measures nothing in this record. See docs/lessons.md for what can be asked.`,
+    );
   }
   if (!predict.choices.includes(String(answer))) {
-    throw mistake(['predict', 'choices'], `The machine's answer is ${String(answer)}. Add it to the choices, or change the record.`);
+    throw mistake(
+      ['predict', 'choices'],
+      `The machine's answer is ${String(answer)}. Add it to the choices, or change the record.`,
+    );
   }
   return { gate, choices: [...new Set(predict.choices)], answer: String(answer) };
 }
 
-function readTask({ data, mistake }: LessonFile, main: History): { task?: Task; solution?: History } {
+function readTask(
+  { data, mistake }: LessonFile,
+  main: History,
+): { task?: Task; solution?: History } {
   if (!data.task) return {};
   const { free, goal } = data.task;
   const { game } = main;
-  const start = play(data.task.record, (advice) => mistake(['task', 'record'], advice), textOf(main));
+  const start = play(
+    data.task.record,
+    (advice) => mistake(['task', 'record'], advice),
+    textOf(main),
+  );
   const task = { record: textOf(start), free, goal };
-  const solution = play(data.task.solution, (advice) => mistake(['task', 'solution'], advice), task.record);
+  const solution = play(
+    data.task.solution,
+    (advice) => mistake(['task', 'solution'], advice),
+    task.record,
+  );
   requireKeys(game, free, (advice) => mistake(['task', 'free'], advice));
 
   const verdict = check(game, task, textOf(solution));
-  if (verdict === 'offTask') throw mistake(['task', 'solution'], 'The solution changes a key that is not listed under free. List it, or leave it alone.');
+  if (verdict === 'offTask')
+    throw mistake(
+      ['task', 'solution'],
+      'The solution changes a key that is not listed under free. List it, or leave it alone.',
+    );
   if (verdict === 'wrong') {
     const found = Object.keys(goal).map((name) => `${name} = ${String(measure(solution, name))}`);
-    throw mistake(['task', 'solution'], `The solution does not reach the goal: it gives ${found.join(', ')}. Change one of them.`);
+    throw mistake(
+      ['task', 'solution'],
+      `The solution does not reach the goal: it gives ${found.join(', ')}. Change one of them.`,
+    );
   }
   if (check(game, task, task.record) === 'right') {
-    throw mistake(['task', 'goal'], 'Doing nothing passes this task. Make the goal harder, or change the task’s record.');
+    throw mistake(
+      ['task', 'goal'],
+      'Doing nothing passes this task. Make the goal harder, or change the task’s record.',
+    );
   }
   return { task, solution };
 }
@@ -94,14 +131,26 @@ export function readLesson(id: string): LessonSource {
   const scenes: Scenes = { '': main };
   for (const [name, text] of Object.entries(data.scenes)) {
     scenes[name] = play(text, (advice) => mistake(['scenes', name], advice), textOf(main));
-    if (scenes[name].game !== main.game) throw mistake(['scenes', name], `A scene must be a game of ${main.game.id}, as the record is.`);
+    if (scenes[name].game !== main.game)
+      throw mistake(
+        ['scenes', name],
+        `A scene must be a game of ${main.game.id}, as the record is.`,
+      );
   }
   const unseen = data.shows.find((name) => !isShown(Object.values(scenes), name));
-  if (unseen) throw mistake(['shows'], `"${unseen}" never fires in this lesson, or makes no difference. Change the record or add a scene, or take it out of shows.`);
+  if (unseen)
+    throw mistake(
+      ['shows'],
+      `"${unseen}" never fires in this lesson, or makes no difference. Change the record or add a scene, or take it out of shows.`,
+    );
 
   const prediction = readPrediction(file, main);
   const { task, solution } = readTask(file, main);
   const record = prediction ? recordAt(main, prediction.gate) : writeRecord(main.record);
   const { core, panels, shows, figure } = data;
-  return { lesson: { id, game: main.game.id, core, record, panels, shows, figure, prediction, task }, scenes, solution };
+  return {
+    lesson: { id, game: main.game.id, core, record, panels, shows, figure, prediction, task },
+    scenes,
+    solution,
+  };
 }

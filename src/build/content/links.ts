@@ -1,6 +1,6 @@
 import { writeRecord } from '../../core/record.ts';
-import { pathTo } from '../../site/links.ts';
-import type { Locale } from '../../site/locale.ts';
+import { pathTo } from '../../site/browser/links.ts';
+import type { Locale } from '../../site/language/locale.ts';
 import { exists } from './files.ts';
 import { readGlossary } from './glossary.ts';
 import { escapeHtml, type LinkMaker } from './markdown.ts';
@@ -11,28 +11,49 @@ import { play } from './values.ts';
 export function siteLinks(locale: Locale, textLocale = locale): Record<string, LinkMaker> {
   const site = readSite();
   const glossary = readGlossary(textLocale);
-  const pages = ['learn', 'play', 'odds', 'glossary', 'exercises', 'homework', 'teach', 'teach/set', 'teach/mark'];
+  const pages = [
+    'learn',
+    'play',
+    'odds',
+    'glossary',
+    'exercises',
+    'homework',
+    'teach',
+    'teach/set',
+    'teach/mark',
+  ];
   let terms = 0;
   return {
     term(id, label, mistake) {
-      if (!Object.hasOwn(glossary, id)) throw mistake(`"${id}" is not in content/glossary/. Add it, or use one of: ${Object.keys(glossary).join(', ')}.`);
+      if (!Object.hasOwn(glossary, id))
+        throw mistake(
+          `"${id}" is not in content/glossary/. Add it, or use one of: ${Object.keys(glossary).join(', ')}.`,
+        );
       const name = `term-${++terms}`;
       const meaning = `<b>${escapeHtml(glossary[id].term)}</b> ${escapeHtml(glossary[id].means)}`;
       return `<button class="term" popovertarget="${name}">${label}</button><span id="${name}" popover data-pagefind-ignore>${meaning}</span>`;
     },
     lesson(id, label, mistake) {
-      if (!exists(`lessons/${id}/lesson.yaml`)) throw mistake(`There is no lesson "${id}". Name a folder of content/lessons/.`);
-      return site.lessons.includes(id) ? `<a href="${pathTo(locale, 'learn', id)}">${label}</a>` : label;
+      if (!exists(`lessons/${id}/lesson.yaml`))
+        throw mistake(`There is no lesson "${id}". Name a folder of content/lessons/.`);
+      return site.lessons.includes(id)
+        ? `<a href="${pathTo(locale, 'learn', id)}">${label}</a>`
+        : label;
     },
     page(name, label, mistake) {
       if (name === 'odds' && !site.games.includes('blackjack')) return label;
       if (pages.includes(name)) return `<a href="${pathTo(locale, name)}">${label}</a>`;
-      if (exists(`guides/${name}`)) return `<a href="${pathTo(locale, 'guide', name)}">${label}</a>`;
-      throw mistake(`There is no page "${name}". Name a folder of content/guides/, or one of: ${pages.join(', ')}.`);
+      if (exists(`guides/${name}`))
+        return `<a href="${pathTo(locale, 'guide', name)}">${label}</a>`;
+      throw mistake(
+        `There is no page "${name}". Name a folder of content/guides/, or one of: ${pages.join(', ')}.`,
+      );
     },
     present(text, label, mistake) {
       const { game, record } = play(text.replaceAll('&amp;', '&'), mistake);
-      return site.games.includes(game.id) ? `<a href="${pathTo(locale, 'present')}#${escapeHtml(writeRecord(record))}">${label}</a>` : label;
+      return site.games.includes(game.id)
+        ? `<a href="${pathTo(locale, 'present')}#${escapeHtml(writeRecord(record))}">${label}</a>`
+        : label;
     },
   };
 }

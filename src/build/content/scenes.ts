@@ -16,7 +16,9 @@ export function findStep(history: History, pointer: string, mistake: Mistake): A
   const places = placesOf(history, name);
   const place = places[Number(count) - 1];
   if (place) return place;
-  const known = arrowsOf(history.game.machine).flatMap(({ guard, event, actions }) => [guard ?? event ?? [], actions].flat());
+  const known = arrowsOf(history.game.machine).flatMap(({ guard, event, actions }) =>
+    [guard ?? event ?? [], actions].flat(),
+  );
   const fired = [...new Set(known)].filter((other) => placesOf(history, other).length > 0);
   throw mistake(
     `There is no step "${pointer}": ${name} fires ${places.length} times in this record. Change the record, or use one of: start, end, ${fired.join(', ')}.`,
@@ -30,14 +32,23 @@ export function recordAt(history: History, at: At): string {
 /** The attributes of a link to `[scene/]step[!move]`. The move is one that is refused there. */
 export function stepLink(scenes: Scenes, target: string, mistake: Mistake): string {
   const [, scene = '', pointer, tried] = /^(?:([^/]*)\/)?([^!]*)(?:!(.*))?$/.exec(target) ?? [];
-  if (!Object.hasOwn(scenes, scene)) throw mistake(`There is no scene "${scene}". Add it under scenes in lesson.yaml.`);
+  if (!Object.hasOwn(scenes, scene))
+    throw mistake(`There is no scene "${scene}". Add it under scenes in lesson.yaml.`);
   const history = scenes[scene];
   const at = findStep(history, pointer || 'end', mistake);
   const link = `class="step" href="#${recordAt(history, at).replaceAll('&', '&amp;')}"`;
   if (!tried) return link;
   const move = history.game.notation.readMove(tried);
-  if (!move || !replay(history.game, { ...history.record, moves: [...history.record.moves.slice(0, at.move), move] }).fault) {
-    throw mistake(`"${tried}" is not a move that is refused at that step. Remove "!${tried}", or change it.`);
+  if (
+    !move ||
+    !replay(history.game, {
+      ...history.record,
+      moves: [...history.record.moves.slice(0, at.move), move],
+    }).fault
+  ) {
+    throw mistake(
+      `"${tried}" is not a move that is refused at that step. Remove "!${tried}", or change it.`,
+    );
   }
   return `${link} data-try="${move}"`;
 }

@@ -1,6 +1,6 @@
 import { z } from 'astro/zod';
 import { GAMES } from '../../games/all.ts';
-import { ALL_LOCALES, type Locale } from '../../site/locale.ts';
+import { ALL_LOCALES, type Locale } from '../../site/language/locale.ts';
 import { exists, readYaml, remembered } from './files.ts';
 import { readLessonFile } from './lessons.ts';
 import { listOf, words, yesOrNo, type Words } from './values.ts';
@@ -33,9 +33,13 @@ export const readSite = remembered((): Site => {
   const { data, mistake } = readYaml('site.yaml', schema);
   const lessons = data.lessons.filter((id, index) => {
     if (!/^[^/]+\/[^/]+$/.test(id) || !exists(`lessons/${id}/lesson.yaml`)) {
-      throw mistake(['lessons', index], `There is no content/lessons/${id}/lesson.yaml. Correct the name, or add that file.`);
+      throw mistake(
+        ['lessons', index],
+        `There is no content/lessons/${id}/lesson.yaml. Correct the name, or add that file.`,
+      );
     }
-    if (data.lessons.indexOf(id) < index) throw mistake(['lessons', index], `"${id}" is listed twice. Remove one.`);
+    if (data.lessons.indexOf(id) < index)
+      throw mistake(['lessons', index], `"${id}" is listed twice. Remove one.`);
     const { file, main } = readLessonFile(id);
     return data.games.includes(main.game.id) && (data.gambling || !file.data.betting);
   });

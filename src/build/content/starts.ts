@@ -4,14 +4,16 @@ import { openRecord } from '../../core/playback.ts';
 import { writeRecord } from '../../core/record.ts';
 import { GAMES } from '../../games/all.ts';
 import type { Start } from '../../play/new-game.ts';
-import type { Locale } from '../../site/locale.ts';
+import type { Locale } from '../../site/language/locale.ts';
 import { translatorFor } from '../strings.ts';
 import { ContentError, list, readYaml, remembered, requirePlainName } from './files.ts';
 import { readSite } from './site.ts';
 import { inLanguage, listOf, words } from './values.ts';
 import { siteTranslator } from './wording.ts';
 
-const tableSchema = z.object({ name: words, about: words.default('') }).catchall(listOf(z.string()));
+const tableSchema = z
+  .object({ name: words, about: words.default('') })
+  .catchall(listOf(z.string()));
 
 /** A file of content/tables/: a name, and any keys of a record. */
 function readTable(file: string, locale: Locale): Start & { gameId: string } {
@@ -20,15 +22,21 @@ function readTable(file: string, locale: Locale): Start & { gameId: string } {
   const id = requirePlainName(path, file.replace(/\.\w+$/, ''));
   const { data, mistake } = readYaml(path, tableSchema);
   const { name, about, ...keys } = data;
-  const fields = Object.entries({ game: ['blackjack'], ...keys }).map(([key, values]) => `${key}=${values.map(encodeURIComponent).join()}`);
+  const fields = Object.entries({ game: ['blackjack'], ...keys }).map(
+    ([key, values]) => `${key}=${values.map(encodeURIComponent).join()}`,
+  );
   let playback;
   try {
     playback = openRecord(GAMES, fields.join('&'));
   } catch (error) {
     throw mistake(['game'], translatorFor('en')(reasonOf(error)));
   }
-  const { history: { game, record }, fault } = playback;
-  if (fault) throw mistake([String(fault.values?.key ?? 'moves')], translatorFor('en', game.id)(fault));
+  const {
+    history: { game, record },
+    fault,
+  } = playback;
+  if (fault)
+    throw mistake([String(fault.values?.key ?? 'moves')], translatorFor('en', game.id)(fault));
   return {
     id: `own-${id}`,
     gameId: game.id,
@@ -41,23 +49,33 @@ function readTable(file: string, locale: Locale): Start & { gameId: string } {
 
 /** Every way to begin a game on the play page. */
 export const readStarts = remembered((locale: Locale): Start[] => {
-  const own = list('tables').filter((file) => !/^readme/i.test(file)).map((file) => readTable(file, locale));
+  const own = list('tables')
+    .filter((file) => !/^readme/i.test(file))
+    .map((file) => readTable(file, locale));
   const games = GAMES.filter(({ id }) => readSite().games.includes(id));
   // Games with tables come first, since the first way to begin is the page's default.
-  return games.toSorted((a, b) => Number(!a.tables) - Number(!b.tables)).flatMap(({ id, tables, openings = {} }) => {
-    const t = siteTranslator(locale, id);
-    const start = (name: string, strings: string, settings = {}): Start => ({
-      id: name,
-      game: t('game.name'),
-      name: t(`${strings}.name`),
-      about: t(`${strings}.about`),
-      record: writeRecord({ game: id, settings, seed: '', match: false, moves: [] }),
+  return games
+    .toSorted((a, b) => Number(!a.tables) - Number(!b.tables))
+    .flatMap(({ id, tables, openings = {} }) => {
+      const t = siteTranslator(locale, id);
+      const start = (name: string, strings: string, settings = {}): Start => ({
+        id: name,
+        game: t('game.name'),
+        name: t(`${strings}.name`),
+        about: t(`${strings}.about`),
+        record: writeRecord({ game: id, settings, seed: '', match: false, moves: [] }),
+      });
+      const fixed = tables?.map((table) => start(table, `table.${table}`, { table })) ?? [
+        start(id, 'game'),
+      ];
+      const more = Object.entries(openings).map(([name, settings]) => ({
+        ...start(name, `opening.${name}`, settings),
+        sameRules: true,
+      }));
+      return [...fixed, ...more, ...own.filter(({ gameId }) => gameId === id)];
     });
-    const fixed = tables?.map((table) => start(table, `table.${table}`, { table })) ?? [start(id, 'game')];
-    const more = Object.entries(openings).map(([name, settings]) => ({ ...start(name, `opening.${name}`, settings), sameRules: true }));
-    return [...fixed, ...more, ...own.filter(({ gameId }) => gameId === id)];
-  });
 });
 
 /** Those that have a rule sheet of their own. */
-export const readSheets = (locale: Locale): Start[] => readStarts(locale).filter(({ sameRules }) => !sameRules);
+export const readSheets = (locale: Locale): Start[] =>
+  readStarts(locale).filter(({ sameRules }) => !sameRules);

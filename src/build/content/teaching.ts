@@ -12,16 +12,23 @@ import { ContentError } from './files.ts';
 
 function passesAtStart({ game, record }: History, guard: string): boolean {
   const args = { context: game.start(record.settings, record.seed), event: { type: '' } };
-  return arrowsFor(game.machine, String(game.machine.config.initial)).find((arrow) => isOpen(game.machine, arrow, args))?.guard === guard;
+  return (
+    arrowsFor(game.machine, String(game.machine.config.initial)).find((arrow) =>
+      isOpen(game.machine, arrow, args),
+    )?.guard === guard
+  );
 }
 
 /** A guard fires when it passes; a rule, when it is called. */
 function fires(history: History, name: string): boolean {
   const { game, positions } = history;
   if (placesOf(history, name).length > 0) return true;
-  if (arrowsOf(game.machine).some(({ guard }) => guard === name)) return passesAtStart(history, name);
+  if (arrowsOf(game.machine).some(({ guard }) => guard === name))
+    return passesAtStart(history, name);
   const lens = { game, kit: codeOf(game), xray: true };
-  const roots = positions.flatMap((_, move) => stepsOf(history, move).map((step) => traceStep(lens, step)));
+  const roots = positions.flatMap((_, move) =>
+    stepsOf(history, move).map((step) => traceStep(lens, step)),
+  );
   return roots.some((root) => root && findCall(root, name));
 }
 
@@ -29,12 +36,17 @@ function fires(history: History, name: string): boolean {
 function matters(histories: History[], key: string): boolean {
   const ending = (history: History): string => JSON.stringify({ ...report(history), record: '' });
   return histories.some((one) =>
-    histories.some((other) => one.record.settings[key] !== other.record.settings[key] && ending(one) !== ending(other)),
+    histories.some(
+      (other) =>
+        one.record.settings[key] !== other.record.settings[key] && ending(one) !== ending(other),
+    ),
   );
 }
 
 export function isShown(histories: History[], name: string): boolean {
-  return histories[0].game.options?.includes(name) ? matters(histories, name) : histories.some((history) => fires(history, name));
+  return histories[0].game.options?.includes(name)
+    ? matters(histories, name)
+    : histories.some((history) => fires(history, name));
 }
 
 /** A game with no lessons at all, such as a student's own, is left alone. */
@@ -42,7 +54,9 @@ export function requireAllTaught(lessons: Lesson[]): void {
   for (const { id, machine, options = [] } of GAMES) {
     const own = lessons.filter(({ game }) => game === id);
     const guards = arrowsOf(machine).flatMap(({ guard }) => guard ?? []);
-    const untaught = [...guards, ...options].find((name) => !own.some(({ shows }) => shows.includes(name)));
+    const untaught = [...guards, ...options].find(
+      (name) => !own.some(({ shows }) => shows.includes(name)),
+    );
     if (own.length === 0 || !untaught) continue;
     const advice = `No lesson teaches "${untaught}" of ${id}. Add it to "shows" in a lesson where it fires. To drop a lesson from the course, take it out of site.yaml and keep its folder.`;
     throw new ContentError(`lessons/${own[0].id}/lesson.yaml`, 1, advice);

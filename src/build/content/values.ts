@@ -4,36 +4,49 @@ import { reasonOf } from '../../core/message.ts';
 import { openRecord, type History, type Playback } from '../../core/playback.ts';
 import { parseRecord } from '../../core/record.ts';
 import { GAMES } from '../../games/all.ts';
-import { ALL_LOCALES, nearestLocales, type Locale } from '../../site/locale.ts';
+import { ALL_LOCALES, nearestLocales, type Locale } from '../../site/language/locale.ts';
 import { translatorFor } from '../strings.ts';
 
 // Values that several of a teacher's files share.
 
 export const yesOrNo = z
-  .preprocess((word) => String(word).normalize('NFKC').toLowerCase(), z.enum(['yes', 'no', 'true', 'false']))
+  .preprocess(
+    (word) => String(word).normalize('NFKC').toLowerCase(),
+    z.enum(['yes', 'no', 'true', 'false']),
+  )
   .transform((word) => word === 'yes' || word === 'true');
 
 /** Text for all languages, or one for each. */
-export const words = z.union([z.string(), z.partialRecord(z.enum(ALL_LOCALES), z.string())], 'Give one line of text, or one under each of en, zh-tw and zh-cn');
+export const words = z.union(
+  [z.string(), z.partialRecord(z.enum(ALL_LOCALES), z.string())],
+  'Give one line of text, or one under each of en, zh-tw and zh-cn',
+);
 
 export type Words = z.infer<typeof words>;
 
 export function inLanguage(text: Words, locale: Locale): string {
-  return typeof text === 'string' ? text : (nearestLocales(locale).map((other) => text[other]).find(Boolean) ?? '');
+  return typeof text === 'string'
+    ? text
+    : (nearestLocales(locale)
+        .map((other) => text[other])
+        .find(Boolean) ?? '');
 }
 
 /** A list, which may also be written on one line with any kind of comma. */
 export function listOf<Item>(item: z.ZodType<Item>): z.ZodType<Item[]> {
   const split = (text: string): string[] => text.split(/[,，、]/).map((part) => part.trim());
   const flatten = (value: unknown): unknown[] =>
-    [value].flat().flatMap((part) => (typeof part === 'string' ? split(part).filter(Boolean) : [part]));
+    [value]
+      .flat()
+      .flatMap((part) => (typeof part === 'string' ? split(part).filter(Boolean) : [part]));
   return z.preprocess(flatten, z.array(item));
 }
 
 /** A record that names no game gives only what differs from `base`; `moves=` clears the moves. */
 function overlay(base: string, changes: string): string {
   if (/game\s*=/i.test(changes.normalize('NFKC'))) return changes;
-  const keyOf = (field: string): string => field.normalize('NFKC').split('=')[0].trim().toLowerCase();
+  const keyOf = (field: string): string =>
+    field.normalize('NFKC').split('=')[0].trim().toLowerCase();
   const changed = changes.split(/[&＆]/).map(keyOf);
   return [...base.split('&').filter((field) => !changed.includes(keyOf(field))), changes].join('&');
 }
@@ -42,7 +55,8 @@ export type Mistake = (advice: string) => Error;
 
 export function requireKeys({ id, notation }: Game, keys: string[], mistake: Mistake): void {
   const unknown = keys.find((key) => !notation.keys.includes(key));
-  if (unknown) throw mistake(`"${unknown}" is not a key of ${id}. Use: ${notation.keys.join(', ')}.`);
+  if (unknown)
+    throw mistake(`"${unknown}" is not a key of ${id}. Use: ${notation.keys.join(', ')}.`);
 }
 
 function open(text: string, mistake: Mistake, base: string): Playback {
@@ -61,7 +75,11 @@ export function play(text: string, mistake: Mistake, base = ''): History {
 }
 
 /** As `play`, but the last move may be one that is refused. */
-export function playOrTry(text: string, mistake: Mistake, base: string): { history: History; tried?: string } {
+export function playOrTry(
+  text: string,
+  mistake: Mistake,
+  base: string,
+): { history: History; tried?: string } {
   const { history, fault } = open(text, mistake, base);
   const { moves } = parseRecord(history.game, overlay(base, text)).record;
   const lastRefused = fault?.values?.reason && moves.length === history.record.moves.length + 1;

@@ -1,6 +1,6 @@
 import { z } from 'astro/zod';
-import type { Locale } from '../../site/locale.ts';
-import { translator, type Strings, type Translate } from '../../site/translate.ts';
+import type { Locale } from '../../site/language/locale.ts';
+import { translator, type Strings, type Translate } from '../../site/language/translate.ts';
 import { stringsFor } from '../strings.ts';
 import { readYaml, remembered } from './files.ts';
 import { readSite } from './site.ts';
@@ -15,8 +15,15 @@ const capitalise = (text: string): string => text.charAt(0).toUpperCase() + text
 export const rewordFor = remembered((locale: Locale): ((text: string) => string) => {
   if (readSite().gambling) return (text) => text;
   const { data } = readYaml(`no-gambling/${locale}.yaml`, z.record(z.string(), z.string()));
-  const swaps = new Map(Object.entries(data).flatMap(([from, to]) => [[capitalise(from), capitalise(to)], [from, to]]));
-  const phrases = [...swaps.keys()].sort((a, b) => b.length - a.length).map((phrase) => escape(phrase).replace(/^(?=\w)|(?<=\w)$/g, '\\b'));
+  const swaps = new Map(
+    Object.entries(data).flatMap(([from, to]) => [
+      [capitalise(from), capitalise(to)],
+      [from, to],
+    ]),
+  );
+  const phrases = [...swaps.keys()]
+    .sort((a, b) => b.length - a.length)
+    .map((phrase) => escape(phrase).replace(/^(?=\w)|(?<=\w)$/g, '\\b'));
   const pattern = new RegExp([NOT_WORDS.source, ...phrases].join('|'), 'g');
   return (text) => text.replace(pattern, (found) => swaps.get(found) ?? found);
 });
@@ -24,7 +31,10 @@ export const rewordFor = remembered((locale: Locale): ((text: string) => string)
 /** Strings as this site's settings word them. */
 export const siteStrings = remembered((locale: Locale, ...topics: string[]): Strings => {
   const reword = rewordFor(locale);
-  return Object.fromEntries(Object.entries(stringsFor(locale, ...topics)).map(([key, text]) => [key, reword(text)]));
+  return Object.fromEntries(
+    Object.entries(stringsFor(locale, ...topics)).map(([key, text]) => [key, reword(text)]),
+  );
 });
 
-export const siteTranslator = (locale: Locale, ...topics: string[]): Translate => translator(locale, siteStrings(locale, ...topics));
+export const siteTranslator = (locale: Locale, ...topics: string[]): Translate =>
+  translator(locale, siteStrings(locale, ...topics));

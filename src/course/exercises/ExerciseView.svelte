@@ -13,8 +13,8 @@
   import type { Kit } from '../../inspector/kit.ts';
   import { Session } from '../../inspector/session.svelte.ts';
   import type { Wanted } from '../../inspector/step-trace.ts';
-  import Icon from '../../site/Icon.svelte';
-  import { LOCALES } from '../../site/locale.ts';
+  import Icon from '../../site/widgets/Icon.svelte';
+  import { LOCALES } from '../../site/language/locale.ts';
   import Arranger from '../Arranger.svelte';
   import Hints from '../Hints.svelte';
   import '../lesson.css';

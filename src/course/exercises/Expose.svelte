@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Rule } from '../../core/tracer.ts';
   import type { Session } from '../../inspector/session.svelte.ts';
-  import Dialog from '../../site/Dialog.svelte';
+  import Dialog from '../../site/widgets/Dialog.svelte';
   import type { GameParts } from '../../site/game-ui.ts';
   import Arranger from '../Arranger.svelte';
   import type { Exercise } from './exercise.ts';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { tick } from 'svelte';
-  import type { Translate } from '../../site/translate.ts';
+  import type { Translate } from '../../site/language/translate.ts';
 
   interface Props {
     /** The rule with an empty body. */

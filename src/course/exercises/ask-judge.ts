@@ -1,6 +1,6 @@
 import { message } from '../../core/message.ts';
-import { Background } from '../../site/background.ts';
-import { pathTo } from '../../site/links.ts';
+import { Background } from '../../site/browser/background.ts';
+import { pathTo } from '../../site/browser/links.ts';
 import type { Case, Subject } from './exercise.ts';
 import type { Failure, judge } from './judge.ts';
 

@@ -1,6 +1,6 @@
 import * as tracer from '../../core/tracer.ts';
 import type { Listing } from '../../inspector/kit.ts';
-import type { Locale } from '../../site/locale.ts';
+import type { Locale } from '../../site/language/locale.ts';
 
 /** What judging needs to know of an exercise. */
 export interface Subject {

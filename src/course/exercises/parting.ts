@@ -4,7 +4,7 @@ import { message, type Message } from '../../core/message.ts';
 import { replay, sentenceOf, stepsOf } from '../../core/playback.ts';
 import type { At, GameRecord } from '../../core/record.ts';
 import { withOwnRules, withRules, type Rule } from '../../core/tracer.ts';
-import type { Translate } from '../../site/translate.ts';
+import type { Translate } from '../../site/language/translate.ts';
 
 /** What a game shows at one step, with everything face up. */
 export interface Moment {

@@ -3,7 +3,7 @@
   import { classifyMove } from '../../games/banqi/rules/moves.ts';
   import { EMPTY } from '../../games/banqi/rules/pieces.ts';
   import Disc from '../../games/banqi/ui/Disc.svelte';
-  import type { Translate } from '../../site/translate.ts';
+  import type { Translate } from '../../site/language/translate.ts';
 
   /** `show` is handed a board on which a8 tries to take b8. */
   const { t, show }: { t: Translate; show?: (board: string[]) => void } = $props();

@@ -1,6 +1,6 @@
 <script lang="ts" module>
-  import { pathTo } from '../../site/links.ts';
-  import type { Strings } from '../../site/translate.ts';
+  import { pathTo } from '../../site/browser/links.ts';
+  import type { Strings } from '../../site/language/translate.ts';
 
   // The editor's words come with the editor, so that no lesson has to carry them.
   const strings = (await (
@@ -9,8 +9,8 @@
 </script>
 
 <script lang="ts">
-  import Dialog from '../../site/Dialog.svelte';
-  import { translator } from '../../site/translate.ts';
+  import Dialog from '../../site/widgets/Dialog.svelte';
+  import { translator } from '../../site/language/translate.ts';
   import type { Session } from '../session.svelte.ts';
   import Workbench from './Workbench.svelte';
 

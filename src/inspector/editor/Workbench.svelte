@@ -2,8 +2,14 @@
   import { untrack } from 'svelte';
   import { message, Refusal, type Message } from '../../core/message.ts';
   import { brief } from '../../sandbox/faults.ts';
-  import { currentStudent, draftsOf, fieldsOf, readItem, writeItem } from '../../site/storage.ts';
-  import type { Translate } from '../../site/translate.ts';
+  import {
+    currentStudent,
+    draftsOf,
+    fieldsOf,
+    readItem,
+    writeItem,
+  } from '../../site/browser/storage.ts';
+  import type { Translate } from '../../site/language/translate.ts';
   import { Edits } from '../edits.svelte.ts';
   import type { Session } from '../session.svelte.ts';
   import CodeEditor from './CodeEditor.svelte';

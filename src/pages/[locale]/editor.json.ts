@@ -1,7 +1,7 @@
 import type { APIRoute } from 'astro';
 import { localePaths } from '../../build/content/site.ts';
 import { siteStrings } from '../../build/content/wording.ts';
-import type { Locale } from '../../site/locale.ts';
+import type { Locale } from '../../site/language/locale.ts';
 
 export const getStaticPaths = localePaths;
 

@@ -5,7 +5,7 @@ import { readLessonText } from '../../../src/build/content/lesson-text.ts';
 import { readLesson } from '../../../src/build/content/lessons.ts';
 import { brokenLinks } from '../../../src/build/finish.ts';
 import { check } from '../../../src/course/check.ts';
-import { ALL_LOCALES } from '../../../src/site/locale.ts';
+import { ALL_LOCALES } from '../../../src/site/language/locale.ts';
 import { editContent } from './content-folder.ts';
 
 const DEALER = 'blackjack/dealer';

@@ -10,7 +10,7 @@ import { faultyRule } from '../../../src/course/exercises/exercise.ts';
 import { judge } from '../../../src/course/exercises/judge.ts';
 import { findParting } from '../../../src/course/exercises/parting.ts';
 import { gameNamed } from '../../../src/games/all.ts';
-import { ALL_LOCALES } from '../../../src/site/locale.ts';
+import { ALL_LOCALES } from '../../../src/site/language/locale.ts';
 import { editContent } from '../build/content-folder.ts';
 import { play } from '../helpers.ts';
 import { ANSWERS } from './answers.ts';

@@ -7,8 +7,8 @@ import { sentenceOf } from '../../../src/core/playback.ts';
 import { GAMES } from '../../../src/games/all.ts';
 import { offersAt } from '../../../src/inspector/offers.ts';
 import { traceStep } from '../../../src/inspector/step-trace.ts';
-import { ALL_LOCALES } from '../../../src/site/locale.ts';
-import { translator } from '../../../src/site/translate.ts';
+import { ALL_LOCALES } from '../../../src/site/language/locale.ts';
+import { translator } from '../../../src/site/language/translate.ts';
 import { allSteps, gamesOf, play, readCases } from '../helpers.ts';
 
 /** Ends that random play seldom finds. */

@@ -2,8 +2,8 @@
   import type { Message } from '../../../core/message.ts';
   import { writeNames } from '../../../core/text.ts';
   import type { SettingsProps } from '../../../site/game-ui.ts';
-  import OptionRow from '../../../site/OptionRow.svelte';
-  import TextField from '../../../site/TextField.svelte';
+  import OptionRow from '../../../site/widgets/OptionRow.svelte';
+  import TextField from '../../../site/widgets/TextField.svelte';
   import { LEVELS } from '../engine/levels.ts';
   import { readSetup } from '../notation.ts';
   import Editor from './Editor.svelte';

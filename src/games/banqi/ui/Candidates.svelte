@@ -1,6 +1,6 @@
 <script lang="ts">
   import { message, type Message } from '../../../core/message.ts';
-  import type { Translate } from '../../../site/translate.ts';
+  import type { Translate } from '../../../site/language/translate.ts';
   import { pieceName } from '../army.ts';
   import type { Sight } from '../engine/position.ts';
   import { describeScore } from '../engine/score.ts';

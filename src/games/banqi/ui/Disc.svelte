@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Translate } from '../../../site/translate.ts';
+  import type { Translate } from '../../../site/language/translate.ts';
   import { PIECE_TYPES } from '../army.ts';
   import { colourOf, kindOf, rankOf } from '../rules/pieces.ts';
   import type { Piece } from '../rules/types.ts';

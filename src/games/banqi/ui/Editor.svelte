@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Message } from '../../../core/message.ts';
   import type { SettingsProps } from '../../../site/game-ui.ts';
-  import TextField from '../../../site/TextField.svelte';
+  import TextField from '../../../site/widgets/TextField.svelte';
   import { PIECE_TYPES, pieceName } from '../army.ts';
   import { readSetup, START, writeBoard } from '../notation.ts';
   import { EMPTY, FACE_DOWN } from '../rules/pieces.ts';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Translate } from '../../../site/translate.ts';
+  import type { Translate } from '../../../site/language/translate.ts';
   import { capturedOf, countOf, PIECE_TYPES, pieceName } from '../army.ts';
   import { playerName, playerOf } from '../explain.ts';
   import { colourOf, enemyOf } from '../rules/pieces.ts';

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { proxy } from 'comlink';
   import { onDestroy, untrack } from 'svelte';
-  import { Background } from '../../../site/background.ts';
-  import Dialog from '../../../site/Dialog.svelte';
+  import { Background } from '../../../site/browser/background.ts';
+  import Dialog from '../../../site/widgets/Dialog.svelte';
   import type { BoardProps } from '../../../site/game-ui.ts';
   import { LEVELS, MOVES_TO_PLAN_FOR } from '../engine/levels.ts';
   import { sightOf, type Sight } from '../engine/position.ts';

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import type { Background } from '../../../site/background.ts';
-  import LinePlot from '../../../site/LinePlot.svelte';
-  import type { Translate } from '../../../site/translate.ts';
+  import type { Background } from '../../../site/browser/background.ts';
+  import LinePlot from '../../../site/widgets/LinePlot.svelte';
+  import type { Translate } from '../../../site/language/translate.ts';
   import { CLASS } from '../odds/class-of-thirty.ts';
   import type { OddsApi } from '../odds/odds.worker.ts';
   import type { Stakes } from '../odds/solver.ts';

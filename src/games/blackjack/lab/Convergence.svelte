@@ -1,8 +1,8 @@
 <script lang="ts">
   import { proxy } from 'comlink';
   import { onDestroy } from 'svelte';
-  import LinePlot from '../../../site/LinePlot.svelte';
-  import type { Translate } from '../../../site/translate.ts';
+  import LinePlot from '../../../site/widgets/LinePlot.svelte';
+  import type { Translate } from '../../../site/language/translate.ts';
   import { percent, startOdds } from '../odds/ask-odds.ts';
   import type { Tally } from '../odds/simulator.ts';
   import type { Stakes } from '../odds/solver.ts';

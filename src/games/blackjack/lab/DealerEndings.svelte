@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Translate } from '../../../site/translate.ts';
+  import type { Translate } from '../../../site/language/translate.ts';
   import { RANKS } from '../../cards/rules/cards.ts';
   import type { Column } from '../odds/charts.ts';
   import Bars from './Bars.svelte';

@@ -4,10 +4,10 @@
   import { message, reasonOf, type Message } from '../../../core/message.ts';
   import { openRecord } from '../../../core/playback.ts';
   import { writeRecord, type GameRecord } from '../../../core/record.ts';
-  import { pathTo } from '../../../site/links.ts';
-  import type { Locale } from '../../../site/locale.ts';
-  import TextField from '../../../site/TextField.svelte';
-  import { translator, type Strings } from '../../../site/translate.ts';
+  import { pathTo } from '../../../site/browser/links.ts';
+  import type { Locale } from '../../../site/language/locale.ts';
+  import TextField from '../../../site/widgets/TextField.svelte';
+  import { translator, type Strings } from '../../../site/language/translate.ts';
   import { game } from '../game.ts';
   import { readAmount } from '../notation.ts';
   import { percent, startOdds } from '../odds/ask-odds.ts';

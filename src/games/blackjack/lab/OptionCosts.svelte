@@ -16,7 +16,7 @@
 
 <script lang="ts">
   import type { Settings } from '../../../core/game.ts';
-  import type { Translate } from '../../../site/translate.ts';
+  import type { Translate } from '../../../site/language/translate.ts';
   import { percent } from '../odds/ask-odds.ts';
   import { optionLine, valueName } from '../rule-card.ts';
   import type { ExactValues } from './values.svelte.ts';

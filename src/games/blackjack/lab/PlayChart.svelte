@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Translate } from '../../../site/translate.ts';
+  import type { Translate } from '../../../site/language/translate.ts';
   import { RANKS } from '../../cards/rules/cards.ts';
   import { ROW_KINDS, type Column } from '../odds/charts.ts';
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Translate } from '../../../site/translate.ts';
+  import type { Translate } from '../../../site/language/translate.ts';
 
   const { headings, rows, t }: { headings: string[]; rows: string[][]; t: Translate } = $props();
 </script>

@@ -1,5 +1,5 @@
 import { SvelteMap } from 'svelte/reactivity';
-import type { Background } from '../../../site/background.ts';
+import type { Background } from '../../../site/browser/background.ts';
 import type { OddsApi } from '../odds/odds.worker.ts';
 import type { Stakes } from '../odds/solver.ts';
 import { CHOICE_KEYS } from '../tables.ts';

@@ -1,4 +1,4 @@
-import { Background } from '../../../site/background.ts';
+import { Background } from '../../../site/browser/background.ts';
 import type { OddsApi } from './odds.worker.ts';
 
 export const startOdds = (): Background<OddsApi> =>

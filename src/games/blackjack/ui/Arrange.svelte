@@ -2,7 +2,7 @@
   import type { Settings } from '../../../core/game.ts';
   import type { Message } from '../../../core/message.ts';
   import type { SettingsProps } from '../../../site/game-ui.ts';
-  import OptionRow from '../../../site/OptionRow.svelte';
+  import OptionRow from '../../../site/widgets/OptionRow.svelte';
   import StackPicker from '../../cards/ui/StackPicker.svelte';
   import { readSetup } from '../notation.ts';
   import { optionLine, valueName } from '../rule-card.ts';

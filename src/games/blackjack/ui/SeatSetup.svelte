@@ -1,8 +1,8 @@
 <script lang="ts">
   import { message, type Message } from '../../../core/message.ts';
   import type { SettingsProps } from '../../../site/game-ui.ts';
-  import OptionRow from '../../../site/OptionRow.svelte';
-  import TextField from '../../../site/TextField.svelte';
+  import OptionRow from '../../../site/widgets/OptionRow.svelte';
+  import TextField from '../../../site/widgets/TextField.svelte';
   import { MOST_SEATS, readAmount, readSetup, writeSetup, type Setup } from '../notation.ts';
 
   const { settings, change, t }: Omit<SettingsProps, 'keys'> = $props();

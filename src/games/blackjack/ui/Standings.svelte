@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Translate } from '../../../site/translate.ts';
+  import type { Translate } from '../../../site/language/translate.ts';
   import { seatName } from '../explain.ts';
   import type { Table } from '../rules/types.ts';
 

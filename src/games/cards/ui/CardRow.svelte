@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Translate } from '../../../site/translate.ts';
+  import type { Translate } from '../../../site/language/translate.ts';
   import { cardValue, FACE_DOWN, rankOf, type Card, type Values } from '../rules/cards.ts';
   import PlayingCard from './PlayingCard.svelte';
 

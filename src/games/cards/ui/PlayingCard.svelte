@@ -14,7 +14,7 @@
 </script>
 
 <script lang="ts">
-  import type { Translate } from '../../../site/translate.ts';
+  import type { Translate } from '../../../site/language/translate.ts';
   import { FACE_DOWN, rankOf, type Card } from '../rules/cards.ts';
 
   interface Props {

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { Message } from '../core/message.ts';
-  import type { Translate } from './translate.ts';
+  import type { Message } from '../../core/message.ts';
+  import type { Translate } from '../language/translate.ts';
 
   interface Props {
     label: string;

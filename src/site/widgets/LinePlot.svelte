@@ -8,7 +8,7 @@
 
 <script lang="ts">
   import { scaleLinear, scaleLog } from 'd3-scale';
-  import type { Translate } from './translate.ts';
+  import type { Translate } from '../language/translate.ts';
 
   interface Props {
     series: Series[];

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Translate } from './translate.ts';
+  import type { Translate } from '../language/translate.ts';
 
   const {
     label,

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import Icon from './Icon.svelte';
-  import type { Translate } from './translate.ts';
+  import type { Translate } from '../language/translate.ts';
 
   interface Props {
     title: string;

@@ -1,4 +1,4 @@
-import type { Message, Value } from '../core/message.ts';
+import type { Message, Value } from '../../core/message.ts';
 import { LOCALES, type Locale } from './locale.ts';
 
 export type Strings = Record<string, string>;

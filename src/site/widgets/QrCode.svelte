@@ -1,6 +1,6 @@
 <script lang="ts">
   import { encode } from 'uqr';
-  import type { Translate } from './translate.ts';
+  import type { Translate } from '../language/translate.ts';
 
   /** A denser code cannot be read from the back of a room. */
   const MOST_LETTERS = 1200;
