@@ -1,14 +1,21 @@
-import type { LessonText } from '../../course/lesson.ts';
+import type { Lesson, LessonText } from '../../course/lesson.ts';
 import { measure } from '../../course/measure.ts';
 import type { Locale } from '../../site/language/locale.ts';
+import { splitChoices } from './choices.ts';
 import { ContentError } from './files.ts';
 import type { LessonSource } from './lessons.ts';
 import { siteLinks } from './links.ts';
-import { readTextFile, render, sectionOf, type LinkMaker, type Section } from './markdown.ts';
+import {
+  readTextFile,
+  render,
+  renderWithoutLinks,
+  sectionOf,
+  type LinkMaker,
+  type Section,
+} from './markdown.ts';
 import { stepLink } from './scenes.ts';
 
 const PARTS = ['idea', 'predict', 'see', 'change', 'task', 'hint', 'wrong'];
-const CHOICE = /^- +(.*)\n/gm;
 
 export function readLessonText(
   { lesson, scenes, solution }: LessonSource,
@@ -34,7 +41,7 @@ export function readLessonText(
       throw mistake(section, `Add "${name}" to lesson.yaml, or remove this part.`);
   }
   const values = lesson.prediction?.choices ?? [];
-  const labels = [...predict.source.matchAll(CHOICE)].map(([, label]) => label.trim());
+  const { question, labels } = splitChoices(predict, values.length);
   if (labels.length > 0 && labels.length !== values.length) {
     throw mistake(predict, `List ${values.length} choices here, one for each in lesson.yaml.`);
   }
@@ -48,7 +55,7 @@ export function readLessonText(
     title: file.title,
     idea: idea.source.trim(),
     intro: html(sectionOf(file, 'intro')),
-    predict: html({ ...predict, source: predict.source.replace(CHOICE, '') }),
+    predict: html(question),
     choices: labels.length > 0 ? labels : values,
     see: html(see),
     change: html(change),
@@ -56,4 +63,10 @@ export function readLessonText(
     hints: file.sections.filter(({ name }) => name === 'hint').map(html),
     wrong: wrong.source.trim(),
   };
+}
+
+/** The prediction's question as HTML for another page, where its links and terms would not work. */
+export function readQuestion({ id, prediction }: Lesson, wanted: Locale): string {
+  const predict = sectionOf(readTextFile(`lessons/${id}`, wanted, PARTS), 'predict');
+  return renderWithoutLinks(splitChoices(predict, prediction?.choices.length ?? 0).question);
 }

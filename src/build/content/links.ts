@@ -50,7 +50,7 @@ export function siteLinks(locale: Locale, textLocale = locale): Record<string, L
       );
     },
     present(text, label, mistake) {
-      const { game, record } = play(text.replaceAll('&amp;', '&'), mistake);
+      const { game, record } = play(text, mistake);
       return site.games.includes(game.id)
         ? `<a href="${pathTo(locale, 'present')}#${escapeHtml(writeRecord(record))}">${label}</a>`
         : label;

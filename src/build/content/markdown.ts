@@ -1,8 +1,11 @@
-import { micromark } from 'micromark';
-import { cjkFriendlyExtension } from 'micromark-extension-cjk-friendly';
-import { gfmTable, gfmTableHtml } from 'micromark-extension-gfm-table';
+import type { Nodes, Root } from 'hast';
+import { toHtml } from 'hast-util-to-html';
+import type { Html } from 'mdast';
+import { toHast } from 'mdast-util-to-hast';
+import { SKIP, visit } from 'unist-util-visit';
 import { nearestLocales, type Locale } from '../../site/language/locale.ts';
 import { ContentError, exists, readText } from './files.ts';
+import { isFenced, parse, positionOf } from './syntax.ts';
 import { rewordFor } from './wording.ts';
 
 /** Turns a link of one of our own kinds, such as `step:hit`, into HTML. */
@@ -26,13 +29,17 @@ export interface TextFile {
   sections: Section[];
 }
 
+// Neither is Markdown: both may be full-width, and need no space or blank line round them.
+const TITLE = /^[#＃]\s*(\S.*)/;
+const PART = /^[:：]{2}\s*(\w+)\s*(.*)/;
+
 /** Reads a folder's text in one language, or else in the nearest that it has. */
 export function readTextFile(folder: string, wanted: Locale, names: string[]): TextFile {
   const locale = nearestLocales(wanted).find((other) => exists(`${folder}/${other}.md`)) ?? wanted;
   const path = `${folder}/${locale}.md`;
-  const lines = rewordFor(locale)(readText(path)).split('\n');
+  const lines = readText(path).split('\n');
   const first = lines.findIndex((line) => line.trim() !== '');
-  const title = /^[#＃]\s*(\S.*)/.exec(lines[first] ?? '')?.[1].trim();
+  const title = TITLE.exec(lines[first] ?? '')?.[1].trim();
   if (!title)
     throw new ContentError(
       path,
@@ -40,23 +47,42 @@ export function readTextFile(folder: string, wanted: Locale, names: string[]): T
       'Begin with the title, as in "# The ace".',
     );
 
-  const sections: Section[] = [{ name: 'intro', line: first + 2, source: '' }];
-  lines.slice(first + 1).forEach((text, index) => {
-    const line = first + 2 + index;
-    const [, name, rest] = /^[:：]{2}\s*(\w+)\s*(.*)/.exec(text) ?? [];
-    if (name && !names.includes(name)) {
-      throw new ContentError(
-        path,
-        line,
-        `There is no part called "::${name}". Use one of: ${names.join(', ')}.`,
-      );
+  const reword = rewordFor(locale);
+  const sections = cutIntoSections(lines.slice(first + 1), first + 2);
+  const unknown = sections.slice(1).find(({ name }) => !names.includes(name));
+  if (unknown) {
+    throw new ContentError(
+      path,
+      unknown.line,
+      `There is no part called "::${unknown.name}". Use one of: ${names.join(', ')}.`,
+    );
+  }
+  return {
+    path,
+    locale,
+    title: reword(title),
+    sections: sections.map((section) => ({ ...section, source: reword(section.source) })),
+  };
+}
+
+function cutIntoSections(lines: string[], firstLine: number): Section[] {
+  let open: Section = { name: 'intro', line: firstLine, source: '' };
+  const sections = [open];
+  for (const [index, text] of lines.entries()) {
+    const line = firstLine + index;
+    const [, name, rest] = PART.exec(text) ?? [];
+    // Each part is Markdown of its own, so a fence is looked for from where the open one began.
+    if (!name || isFenced(open.source + lines.slice(index).join('\n'), line - open.line + 1)) {
+      open.source += `${text}\n`;
+      continue;
     }
-    if (name) sections.push({ name, line, source: `${rest}\n` });
+    const section = { name, line, source: `${rest}\n` };
+    sections.push(section);
     // The idea is one line, in the midst of the introduction.
-    const open = sections.findLast((section) => section.name !== 'idea') ?? sections[0];
-    if (open.name !== name) open.source += name ? '\n' : `${text}\n`;
-  });
-  return { path, locale, title, sections };
+    if (name === 'idea') open.source += '\n';
+    else open = section;
+  }
+  return sections;
 }
 
 export const sectionOf = ({ sections }: TextFile, name: string): Section =>
@@ -65,39 +91,58 @@ export const sectionOf = ({ sections }: TextFile, name: string): Section =>
 export const escapeHtml = (text: string): string =>
   text.replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 
+/** A teacher's HTML becomes text here, so the only raw nodes are those of the link makers. */
+function htmlTree(source: string): Root {
+  const tree = toHast(parse(source), {
+    handlers: { html: (_, { value }: Html) => ({ type: 'text', value }) },
+  }) as Root;
+  visit(tree, { tagName: 'pre' }, (pre) => {
+    pre.properties.tabIndex = 0;
+  });
+  return tree;
+}
+
+const write = (nodes: Nodes | Root['children']): string =>
+  toHtml(nodes, { allowDangerousHtml: true, characterReferences: { useNamedReferences: true } });
+
 /** Raw HTML stays text, and a link must be to the web or of a kind in `makers`. */
 export function render(
   path: string,
   { source, line }: Section,
   makers: Record<string, LinkMaker>,
 ): string {
-  const html = micromark(source, {
-    extensions: [cjkFriendlyExtension(), gfmTable()],
-    htmlExtensions: [gfmTableHtml()],
-    allowDangerousProtocol: true,
-  });
-  const mistakeAt = (text: string) => (advice: string) =>
-    new ContentError(
-      path,
-      line +
-        Math.max(
-          0,
-          source.split('\n').findIndex((row) => row.includes(text)),
-        ),
-      advice,
-    );
+  const tree = htmlTree(source);
+  const mistakeAt = (row: number) => (advice: string) =>
+    new ContentError(path, line + row - 1, advice);
 
-  if (html.includes('<img '))
-    throw mistakeAt('![')('Pictures cannot be shown here. Link to it instead: leave out the "!".');
-  return html
-    .replaceAll('<pre>', '<pre tabindex="0">')
-    .replace(/<a href="([^"]*)"[^>]*>(.*?)<\/a>/gs, (whole, href: string, label: string) => {
-      if (/^(https?|mailto):/.test(href)) return whole;
-      const address = decodeURI(href);
-      const [, kind = '', target] = /^(\w+):(.*)/.exec(address) ?? [];
-      const mistake = mistakeAt(`(${address})`);
-      if (Object.hasOwn(makers, kind)) return makers[kind](target, label, mistake);
+  visit(tree, { tagName: 'img' }, (picture) => {
+    const mistake = mistakeAt(positionOf(picture).start.line);
+    throw mistake('Pictures cannot be shown here. Link to it instead: leave out the "!".');
+  });
+  visit(tree, { tagName: 'a' }, (link, index, parent) => {
+    const href = String(link.properties.href);
+    if (/^(https?|mailto):/.test(href)) return;
+    const address = decodeURI(href);
+    const [, kind = '', target] = /^(\w+):(.*)/.exec(address) ?? [];
+    // The address comes last, and the label may have begun on an earlier line.
+    const mistake = mistakeAt(positionOf(link).end.line);
+    if (!Object.hasOwn(makers, kind)) {
       const kinds = ['https', ...Object.keys(makers)].map((name) => `${name}:`).join(' ');
       throw mistake(`The link "${address}" leads nowhere. Begin it with one of: ${kinds}`);
-    });
+    }
+    const value = makers[kind](target, write(link.children), mistake);
+    parent!.children[index!] = { type: 'raw', value };
+    return SKIP;
+  });
+  return write(tree);
+}
+
+/** Each link is left as its label. */
+export function renderWithoutLinks({ source }: Section): string {
+  const tree = htmlTree(source);
+  visit(tree, { tagName: 'a' }, (link, index, parent) => {
+    parent!.children.splice(index!, 1, ...link.children);
+    return [SKIP, index];
+  });
+  return write(tree);
 }

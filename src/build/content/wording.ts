@@ -4,9 +4,10 @@ import { translator, type Strings, type Translate } from '../../site/language/tr
 import { stringsFor } from '../strings.ts';
 import { readYaml, remembered } from './files.ts';
 import { readSite } from './site.ts';
+import { changeProse } from './syntax.ts';
 
-/** Code, a `{slot}`, a record's `key=` and a link's address are not words. */
-const NOT_WORDS = /`[^`]*`|\b\w+=|\{[\w.]+\}|\]\([^)]*\)/;
+/** A record's `key=` and a `{slot}` are not words. */
+const NOT_WORDS = /\b\w+=|\{[\w.]+\}/;
 
 const escape = (text: string): string => text.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&');
 const capitalise = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
@@ -25,7 +26,10 @@ export const rewordFor = remembered((locale: Locale): ((text: string) => string)
     .sort((a, b) => b.length - a.length)
     .map((phrase) => escape(phrase).replace(/^(?=\w)|(?<=\w)$/g, '\\b'));
   const pattern = new RegExp([NOT_WORDS.source, ...phrases].join('|'), 'g');
-  return (text) => text.replace(pattern, (found) => swaps.get(found) ?? found);
+  const swap = (prose: string): string =>
+    prose.replace(pattern, (found) => swaps.get(found) ?? found);
+  // Most texts have nothing to swap, and need no parsing.
+  return (text) => (swap(text) === text ? text : changeProse(text, swap));
 });
 
 /** Strings as this site's settings word them. */

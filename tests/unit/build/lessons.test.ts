@@ -65,7 +65,7 @@ test('HTML in a lesson stays text', () => {
   editContent({
     [`lessons/${DEALER}/en.md`]: (text) => text.replace('You stood', '<script>x</script>'),
   });
-  expect(readDealer().intro).toContain('&lt;script&gt;');
+  expect(readDealer().intro).toContain('&lt;script>x&lt;/script>');
 });
 
 test('a task refuses an answer that changes its rules', () => {

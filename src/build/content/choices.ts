@@ -1,0 +1,23 @@
+import type { Section } from './markdown.ts';
+import { bulletedLists } from './syntax.ts';
+
+/**
+ * Takes the choices' labels out of a `::predict` part. A `-` list always holds them. Any other
+ * may belong to the question, so it counts only if it has one item for each choice.
+ */
+export function splitChoices(
+  predict: Section,
+  count: number,
+): { question: Section; labels: string[] } {
+  const lists = bulletedLists(predict.source);
+  const dashed = lists.flat().filter(({ marker }) => marker === '-');
+  const choices =
+    dashed.length > 0 ? dashed : (lists.findLast((list) => list.length === count) ?? []);
+  // Their lines stay, empty, so that a mistake below them keeps its line.
+  const lines = predict.source.split('\n');
+  for (const { line } of choices) lines[line - 1] = '';
+  return {
+    question: { ...predict, source: lines.join('\n') },
+    labels: choices.map(({ text }) => text),
+  };
+}
