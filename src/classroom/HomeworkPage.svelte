@@ -3,7 +3,6 @@
   import { loadAllWork, mergeWork, saveWork, type Work } from '../course/progress.ts';
   import CopyField from '../site/widgets/CopyField.svelte';
   import { formatTime, type Locale } from '../site/language/locale.ts';
-  import { fieldsOf, readItem, writeItem } from '../site/browser/storage.ts';
   import { translator, type Strings } from '../site/language/translate.ts';
   import { download } from './download.ts';
   import { readHandIns, writeCode, writeHandIn, type HandIn } from './hand-in.ts';
@@ -16,6 +15,7 @@
     type Item,
   } from './homework.ts';
   import Intake from './Intake.svelte';
+  import { loadLastHomework, saveLastHomework } from './last-homework.ts';
   import {
     keyOf,
     labelOf,
@@ -49,9 +49,9 @@
   );
 
   function open(fragment = location.hash): void {
-    homework = readHomework(fragment) ?? readHomework(String(fieldsOf(readItem('homework')).link));
+    homework = readHomework(fragment) ?? loadLastHomework();
     if (!homework) return;
-    stored = writeItem('homework', { v: 1, link: writeHomework(homework) });
+    stored = saveLastHomework(homework);
     history.replaceState(null, '', `#${writeHomework(homework)}`);
   }
 

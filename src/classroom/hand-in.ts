@@ -1,8 +1,9 @@
+import * as z from 'zod/mini';
 import { reasonOf, Refusal, type Message } from '../core/message.ts';
 import { readWork, type Work } from '../course/progress.ts';
 import { decodeText } from '../site/browser/decode.ts';
-import { fieldsOf } from '../site/browser/storage.ts';
-import { readStudent, type Student } from './student.ts';
+import { storedTime } from '../site/browser/stored-time.ts';
+import { studentSchema, type Student } from './student.ts';
 
 // The file and the code are described in docs/formats.md.
 const FORMAT = 'faceup-hand-in';
@@ -32,26 +33,35 @@ export async function writeCode(handIn: HandIn): Promise<string> {
   return `FACEUP${VERSION}.${letters.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}.END`;
 }
 
+const anyVersion = z.object({ format: z.literal(FORMAT) });
+const laterVersion = z.object({ v: z.number().check(z.gt(VERSION)) });
+const thisVersion = z.object({
+  v: z.literal(VERSION),
+  student: studentSchema,
+  homework: z.catch(z.string(), ''),
+  time: storedTime,
+  work: z.union([z.record(z.string(), z.unknown()), z.array(z.unknown())]),
+});
+
 function parseHandIn(text: string): HandIn {
-  let fields;
+  let json: unknown;
   try {
-    fields = fieldsOf(JSON.parse(text));
+    json = JSON.parse(text);
   } catch {
     const start = `{"format":"${FORMAT}"`;
     const ours = start.startsWith(text.replace(/\s/g, '').slice(0, start.length));
     throw new Refusal(ours ? 'handIn.cutShort' : 'handIn.otherKind');
   }
-  const { format, v, homework, time, work } = fields;
-  if (format !== FORMAT) throw new Refusal('handIn.otherKind');
-  if (typeof v === 'number' && v > VERSION) throw new Refusal('handIn.newer');
-  const student = readStudent(fields.student);
-  const dated = typeof time === 'number' && !Number.isNaN(new Date(time).getTime());
-  if (v !== VERSION || !student || !dated || !work || typeof work !== 'object')
-    throw new Refusal('handIn.damaged');
+  if (!anyVersion.safeParse(json).success) throw new Refusal('handIn.otherKind');
+  if (laterVersion.safeParse(json).success) throw new Refusal('handIn.newer');
+  const { data } = thisVersion.safeParse(json);
+  if (!data) throw new Refusal('handIn.damaged');
+  const { student, homework, time, work } = data;
   return {
     student,
-    homework: typeof homework === 'string' ? homework : '',
+    homework,
     time,
+    // As in storage, a junk entry counts as no work and spoils no other.
     work: Object.fromEntries(Object.entries(work).map(([id, each]) => [id, readWork(each)])),
   };
 }

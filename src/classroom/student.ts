@@ -1,11 +1,10 @@
+import * as z from 'zod/mini';
 import { loadAllWork, removeWork, saveWork } from '../course/progress.ts';
-import { draftsOf, fieldsOf, listKeys, readItem, writeItem } from '../site/browser/storage.ts';
+import { draftsOf, listKeys, readItem, writeItem } from '../site/browser/storage.ts';
 
-export interface Student {
-  class: string;
-  seat: string;
-  name: string;
-}
+export const studentSchema = z.object({ class: z.string(), seat: z.string(), name: z.string() });
+
+export type Student = z.infer<typeof studentSchema>;
 
 /** The same text, however it was typed: case, spaces, full-width letters and leading zeros aside. */
 export function fold(text: string): string {
@@ -22,17 +21,14 @@ export const keyOf = (student: Student): string =>
 export const labelOf = (student: Student): string =>
   [student.class, student.seat, student.name].filter(Boolean).join(' · ');
 
-export function readStudent(stored: unknown): Student | undefined {
-  const { class: group, seat, name } = fieldsOf(stored);
-  const whole = typeof group === 'string' && typeof seat === 'string' && typeof name === 'string';
-  return whole ? { class: group, seat, name } : undefined;
-}
+const readStudent = (key: string): Student | undefined =>
+  studentSchema.safeParse(readItem(key)).data;
 
-export const loadStudent = (): Student | undefined => readStudent(readItem('student'));
+export const loadStudent = (): Student | undefined => readStudent('student');
 
 export function listStudents(): Student[] {
   return listKeys('student:')
-    .flatMap((key) => readStudent(readItem(key)) ?? [])
+    .flatMap((key) => readStudent(key) ?? [])
     .sort(bySeat);
 }
 

@@ -1,6 +1,8 @@
+import * as z from 'zod/mini';
 import { writeRecord } from '../core/record.ts';
 import type { Session } from '../inspector/session.svelte.ts';
-import { fieldsOf, listKeys, readItem, writeItem } from '../site/browser/storage.ts';
+import { listKeys, readItem, writeItem } from '../site/browser/storage.ts';
+import { storedTime } from '../site/browser/stored-time.ts';
 
 const VERSION = 1;
 const MOST_RESULTS = 30;
@@ -17,12 +19,20 @@ export interface Save {
   time: number;
 }
 
+/** Even a save that cannot be opened is listed, with whatever is left of its name and time. */
+const anyVersion = z.catch(
+  z.object({ name: z.catch(z.string(), ''), time: z.catch(storedTime, 0) }),
+  { name: '', time: 0 },
+);
+const laterVersion = z.object({ v: z.number().check(z.gt(VERSION)) });
+const thisVersion = z.object({ v: z.literal(VERSION), record: z.string() });
+
 function readSave(key: string): Save {
-  const { v, name, record, time } = fieldsOf(readItem(key));
-  const when = typeof time === 'number' && !Number.isNaN(new Date(time).getTime()) ? time : 0;
-  const known = { key, name: typeof name === 'string' ? name : '', time: when };
-  if (v === VERSION && typeof record === 'string') return { ...known, record };
-  return { ...known, trouble: typeof v === 'number' && v > VERSION ? 'newer' : 'damaged' };
+  const stored = readItem(key);
+  const known = { key, ...anyVersion.parse(stored) };
+  const { data } = thisVersion.safeParse(stored);
+  if (data) return { ...known, record: data.record };
+  return { ...known, trouble: laterVersion.safeParse(stored).success ? 'newer' : 'damaged' };
 }
 
 /** Newest first. */

@@ -12,6 +12,7 @@ const file = readFileSync('tests/formats/hand-in-v1.json', 'utf8');
 const { student, homework, time, work } = JSON.parse(file);
 const handIn = { student, homework, time, work };
 const code = await writeCode(handIn);
+const changed = (fields) => JSON.stringify({ ...JSON.parse(file), ...fields });
 const read = (contents) => Array.fromAsync(readHandIns('file', new Blob([contents])));
 
 test.each([
@@ -29,14 +30,33 @@ test.each([
 });
 
 test.each([
+  [{ homework: undefined }, { homework: '' }],
+  [{ homework: 7 }, { homework: '' }],
+  [{ more: 1, student: { ...student, more: 1 } }, {}],
+  [{ work: [] }, { work: {} }],
+  [
+    { work: { ...work, a: null, constructor: 'junk', b: { answer: 1, prediction: '2' } } },
+    { work: { ...work, a: {}, constructor: {}, b: { prediction: '2' } } },
+  ],
+])('a hand-in with a harmless flaw opens (%#)', async (flaw, opened) => {
+  expect(await read(changed(flaw))).toEqual([{ source: 'file', handIn: { ...handIn, ...opened } }]);
+});
+
+test.each([
   ['cutShort', file.slice(0, 200)],
   ['cutShort', ''],
   ['cutShort', code.slice(0, 90)],
   ['damaged', code.slice(0, 90) + code.slice(98)],
   ['damaged', file.replace('"seat":"7",', '')],
+  ['damaged', changed({ v: '2' })],
+  ['damaged', changed({ time: 9e15 })],
+  ['damaged', changed({ work: null })],
+  ['otherKind', 'null'],
+  ['otherKind', changed({ format: 'other', v: 2 })],
   ['otherKind', '%PDF-1.7'],
   ['otherKind', '{"name":"faceup"}'],
   ['newer', file.replace('"v":1', '"v":2')],
+  ['newer', '{"format":"faceup-hand-in","v":2}'],
   ['newer', 'FACEUP2.anything'],
   ['tooBig', file + ' '.repeat(2_100_000)],
   ['tooBig', await writeCode({ ...handIn, homework: 'x'.repeat(3e6) })],

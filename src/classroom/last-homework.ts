@@ -1,0 +1,14 @@
+import * as z from 'zod/mini';
+import { readItem, writeItem } from '../site/browser/storage.ts';
+import { readHomework, writeHomework, type Homework } from './homework.ts';
+
+const schema = z.object({ link: z.string() });
+
+export function loadLastHomework(): Homework | undefined {
+  const { data } = schema.safeParse(readItem('homework'));
+  return data && readHomework(data.link);
+}
+
+/** False if storage is blocked or full. */
+export const saveLastHomework = (homework: Homework): boolean =>
+  writeItem('homework', { v: 1, link: writeHomework(homework) });

@@ -1,0 +1,8 @@
+import * as z from 'zod/mini';
+
+// Kept apart from storage.ts, which lesson pages load: they have no room for zod.
+
+/** Milliseconds since 1970, within what a Date can show. */
+export const storedTime = z
+  .number()
+  .check(z.refine((time) => !Number.isNaN(new Date(time).getTime())));
