@@ -1,6 +1,6 @@
 import svelte from '@astrojs/svelte';
 import { defineConfig } from 'astro/config';
-import { chunkGroups } from './src/build/chunks.ts';
+import { chunkGroups, fewerPreloads } from './src/build/chunks.ts';
 import { finish } from './src/build/finish.ts';
 import { tracing } from './src/build/tracing-plugin.ts';
 
@@ -23,10 +23,12 @@ export default defineConfig({
     build: { chunkSizeWarningLimit: 1000 },
     environments: {
       client: {
-        build: { rolldownOptions: { output: { codeSplitting: { groups: chunkGroups } } } },
+        build: {
+          rolldownOptions: { output: { codeSplitting: { groups: chunkGroups } } },
+        },
       },
     },
-    plugins: [tracing()],
+    plugins: [tracing(), fewerPreloads()],
     worker: {
       format: 'es',
       plugins: () => [tracing()],

@@ -12,26 +12,35 @@ const LAYERS = [
   ['classroom'],
   ['play'],
   ['course'],
-  ['inspector', 'games'],
-  ['site', 'sandbox'],
+  ['inspector'],
+  ['session'],
+  ['games', 'sandbox'],
+  ['source'],
+  ['site'],
+  ['engine'],
   ['core'],
 ];
 
-const importRules = LAYERS.flatMap((row, depth) =>
-  row.map((folder) => {
-    const barred = LAYERS.slice(0, depth + 1)
-      .flat()
-      .filter((other) => other !== folder && !(folder === 'cli' && other === 'build'));
-    const pattern = {
-      regex: `^(\\.\\./)+(${barred.join('|')})/`,
-      message: 'See "Folders" in docs/architecture.md.',
-    };
-    return {
-      files: [`src/${folder}/**`],
-      rules: { 'no-restricted-imports': ['error', { patterns: [pattern] }] },
-    };
-  }),
-);
+/** @type {(folder: string, ...more: object[]) => object} */
+function importRule(folder, ...more) {
+  const depth = LAYERS.findIndex((row) => row.includes(folder));
+  const barred = LAYERS.slice(0, depth + 1)
+    .flat()
+    .filter((other) => other !== folder && !(folder === 'cli' && other === 'build'));
+  // The inspector works on any game, and so knows none.
+  if (folder === 'inspector') barred.push('games');
+  const pattern = {
+    regex: `^(\\.\\./)+(${barred.join('|')})/`,
+    message: 'See "Folders" in docs/architecture.md.',
+  };
+  return { 'no-restricted-imports': ['error', { patterns: [pattern, ...more] }] };
+}
+
+const NO_RULE_CALLS = {
+  regex: '/rules/',
+  allowImportNamePattern: '^[A-Z]',
+  message: 'A board takes only types and constants from rules/. Work the rest out in picture.ts.',
+};
 
 export default defineConfig(
   globalIgnores(['dist', 'lib', '.astro', '.cache', 'test-results']),
@@ -50,7 +59,11 @@ export default defineConfig(
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },
   },
-  importRules,
+  LAYERS.flat().map((folder) => ({ files: [`src/${folder}/**`], rules: importRule(folder) })),
+  {
+    files: ['src/games/{duel,blackjack,banqi,cards}/ui/**'],
+    rules: importRule('games', NO_RULE_CALLS),
+  },
   {
     // A machine is pure, and its rules are read by beginners.
     files: ['src/games/*/rules/*', 'src/games/*/{machine,wiring}.ts'],

@@ -39,6 +39,7 @@ table:
 when:
   next: Next
   justNow: Just now
+  alone: This call alone
 status:
   legal: 'Legal:'
   blocked: 'Blocked:'
@@ -88,6 +89,8 @@ code:
     guard: 'A guard: it asks a rule whether the arrow is open.'
     action: 'An action: it asks a rule for the new data.'
     own: A function of your own.
+    entry: Entry actions run whenever the machine comes into this state.
+    exit: Exit actions run whenever the machine leaves this state.
   the:
     guard: the guard
     action: the action
@@ -128,6 +131,7 @@ refused:
   match: In a match there is no X-ray and no taking back until the game is over.
   computersTurn: It is the computer's turn.
   full: This game is as long as a record can be. It is kept whole; start a new one to go on.
+  notOffered: This table does not offer it.
 error:
   tooLong: The record has {bytes} bytes. The most is {most}.
   tooManyMoves: The record has {moves} moves. The most is {most}.
@@ -144,6 +148,10 @@ error:
   illegalMove: 'Move {number}, "{move}", is not legal. {reason} Allowed there: {allowed}.'
   moveAfterEnd: Move {number}, "{move}", is not legal. {reason} No other move is allowed there.
   otherGame: This command is for game={wanted}, not "{game}".
+  badChanges: 'The changed rules in "changes" cannot be read. The link may be cut short: ask for it again, whole.'
+  changed: 'This record plays by changed rules ({rules}). Such code runs only in the browser: open the link on the site.'
+  cannotBegin: The game cannot begin. {reason}
+  noSuchRule: This game has no rule called {name}.
 lesson:
   number: lesson {number}
   predict: Predict
@@ -167,6 +175,9 @@ lesson:
   onward: Other lessons
   prev: ← Previous
   next: Next →
+  trueFigure: This figure shows the usual rules, not the changed ones.
+  changedRules: The task is about the usual rules, and this table plays by changed ones.
+  trueRules: Play it by the usual rules
 play:
   new: Choose a game
   rules: Rules
@@ -259,10 +270,24 @@ make:
   untitled: My lesson
   rule: The rule, in one sentence.
   more: To add a prediction or a task, see docs/lessons.md.
+  changed: A lesson plays by the usual rules. Reset the changed ones first.
 edit:
   button: Edit
   changed: Changed
   reset: Reset
-  dropped: '{why} Your version is switched off until you run it again.'
+  dropped: '{why} The table has gone back to the usual rules.'
   machineLoops: With the changed rule, the machine goes round and round and never stops.
   machineBreaks: The changed rule leads to data that the rest of the game cannot use.
+  loading: Loading the changed rules…
+  notRun: The changed rules are not in force. {why}
+  stalled: The code did not answer and was stopped, so it was not judged. Does it build or search a huge list or text?
+  undrawn: The table cannot draw what the changed rule has made. Step back, or reset the rules.
+  tooMuch: The changed rule has put too much on the table to show.
+  notLoaded: 'The code runner could not be loaded. Check the connection, then reload the page: nothing is lost.'
+say:
+  midway: 'The step is under way: some of its actions have run, and others are still to come.'
+changed:
+  title: '{game}, with changed rules'
+  rules: 'This is not the usual game. Its code has been changed in: {changed}. The code path shows the rules that it really plays by.'
+  gives: '{rule} returns {result}.'
+  givesSince: '{rule} returns {result}, since {test} is {verdict}.'

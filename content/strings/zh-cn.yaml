@@ -39,6 +39,7 @@ table:
 when:
   next: 下一步
   justNow: 刚才
+  alone: 单独看这次调用
 status:
   legal: 可以：
   blocked: 不行：
@@ -88,6 +89,8 @@ code:
     guard: 转移条件：向规则询问这个箭头是否可走。
     action: 动作：让规则算出新的数据。
     own: 你自己写的函数。
+    entry: 每次进入这个状态，都会执行 entry 的动作。
+    exit: 每次离开这个状态，都会执行 exit 的动作。
   the:
     guard: 转移条件
     action: 动作
@@ -128,6 +131,7 @@ refused:
   match: 正式对局结束前，不能透视，也不能悔棋。
   computersTurn: 现在轮到电脑。
   full: 这一局已达到记录的长度上限。内容都还在，请新开一局。
+  notOffered: 这张牌桌没有这个选项。
 error:
   tooLong: 这份记录有 {bytes} 字节，上限是 {most}。
   tooManyMoves: 这份记录有 {moves} 步，上限是 {most}。
@@ -144,6 +148,10 @@ error:
   illegalMove: 第 {number} 步“{move}”不合规则。{reason}此时可以：{allowed}。
   moveAfterEnd: 第 {number} 步“{move}”不合规则。{reason}此时已没有其他可用的操作。
   otherGame: 这个命令只适用于 game={wanted}，不适用于“{game}”。
+  badChanges: 无法读取 changes 里修改过的规则。链接可能被截断了，请重新索取完整的链接。
+  changed: 这份记录用的是修改过的规则（{rules}）。这种代码只在浏览器里运行，请在网站上打开链接。
+  cannotBegin: 游戏无法开始。{reason}
+  noSuchRule: 这个游戏没有名为 {name} 的规则。
 lesson:
   number: 第 {number} 课
   predict: 预测
@@ -167,6 +175,9 @@ lesson:
   onward: 其他课程
   prev: ← 上一课
   next: 下一课 →
+  trueFigure: 这张图画的是原来的规则，不是修改过的。
+  changedRules: 这个任务要用原来的规则，但现在桌上的规则被改过了。
+  trueRules: 改回原来的规则
 play:
   new: 选择游戏
   rules: 规则
@@ -259,10 +270,24 @@ make:
   untitled: 我的一课
   rule: 用一句话写出规则。
   more: 想加上预测或任务，请看 docs/lessons.md。
+  changed: 课程用的是原来的规则，请先还原修改过的规则。
 edit:
   button: 编辑
   changed: 已修改
   reset: 还原
-  dropped: '{why} 你的版本已暂停使用，重新运行后会再次生效。'
+  dropped: '{why} 牌桌已改回原来的规则。'
   machineLoops: 规则改动后，状态机一直绕圈，停不下来。
   machineBreaks: 改动后的规则产生了游戏其他部分无法使用的数据。
+  loading: 正在加载修改过的规则…
+  notRun: 修改过的规则没有生效。{why}
+  stalled: 代码一直没有响应，已被中止，所以没有判定对错。它是不是在创建或搜索非常大的数组或字符串？
+  undrawn: 修改过的规则产生的内容，牌桌画不出来。请后退一步，或还原规则。
+  tooMuch: 修改过的规则在桌上放了太多东西，显示不下。
+  notLoaded: 运行代码的工具加载失败。请检查网络后刷新页面，内容都会保留。
+say:
+  midway: 这一步还没走完：有些动作已经执行，有些还没有。
+changed:
+  title: '{game}（规则已修改）'
+  rules: 这不是原来的游戏，这些规则的代码被改过：{changed}。实际运行的规则请看执行路径。
+  gives: '{rule} 返回 {result}。'
+  givesSince: '{rule} 返回 {result}，因为 {test} 是 {verdict}。'

@@ -39,6 +39,7 @@ table:
 when:
   next: 下一步
   justNow: 剛才
+  alone: 單獨看這次呼叫
 status:
   legal: 可以：
   blocked: 不行：
@@ -88,6 +89,8 @@ code:
     guard: 轉移條件：問規則這個箭頭通不通。
     action: 動作：請規則算出新的資料。
     own: 你自己寫的函式。
+    entry: 每次進入這個狀態，都會執行 entry 的動作。
+    exit: 每次離開這個狀態，都會執行 exit 的動作。
   the:
     guard: 轉移條件
     action: 動作
@@ -128,6 +131,7 @@ refused:
   match: 正式對局結束前，不能透視也不能悔棋。
   computersTurn: 現在輪到電腦。
   full: 這一局已經達到紀錄的長度上限。內容都還在，請開新的一局。
+  notOffered: 這張牌桌沒有這個選項。
 error:
   tooLong: 這份紀錄有 {bytes} 位元組，上限是 {most}。
   tooManyMoves: 這份紀錄有 {moves} 手，上限是 {most}。
@@ -144,6 +148,10 @@ error:
   illegalMove: 第 {number} 手「{move}」不合規則。{reason}那時可以：{allowed}。
   moveAfterEnd: 第 {number} 手「{move}」不合規則。{reason}那時已經沒有別的動作可做。
   otherGame: 這個指令只能用在 game={wanted}，不能用在「{game}」。
+  badChanges: 讀不出 changes 裡修改過的規則。連結可能被截斷了，請再要一次完整的連結。
+  changed: 這份紀錄用的是修改過的規則（{rules}）。這種程式碼只在瀏覽器裡執行，請在網站上開啟連結。
+  cannotBegin: 遊戲無法開始。{reason}
+  noSuchRule: 這個遊戲沒有叫做 {name} 的規則。
 lesson:
   number: 第 {number} 課
   predict: 預測
@@ -167,6 +175,9 @@ lesson:
   onward: 其他課程
   prev: ← 上一課
   next: 下一課 →
+  trueFigure: 這張圖畫的是原本的規則，不是修改過的。
+  changedRules: 這個任務要用原本的規則，但現在桌上的規則被改過了。
+  trueRules: 改回原本的規則
 play:
   new: 選遊戲
   rules: 規則
@@ -259,10 +270,24 @@ make:
   untitled: 我的一課
   rule: 用一句話寫出規則。
   more: 想加上預測或任務，請看 docs/lessons.md。
+  changed: 課程用的是原本的規則，請先還原修改過的規則。
 edit:
   button: 編輯
   changed: 已修改
   reset: 還原
-  dropped: '{why} 你的版本已先停用，重新執行就會再套用。'
+  dropped: '{why} 牌桌已改回原本的規則。'
   machineLoops: 規則改了之後，狀態機一直繞圈，停不下來。
   machineBreaks: 改過的規則產生了遊戲其他部分用不了的資料。
+  loading: 正在載入修改過的規則…
+  notRun: 修改過的規則沒有生效。{why}
+  stalled: 程式碼一直沒有回應，已被中止，所以沒有判定對錯。它是不是在建立或搜尋非常大的陣列或字串？
+  undrawn: 修改過的規則產生的東西，牌桌畫不出來。請退一步，或還原規則。
+  tooMuch: 修改過的規則在桌上放了太多東西，顯示不下。
+  notLoaded: 執行程式碼的工具載入失敗。請檢查網路再重新整理，內容都會保留。
+say:
+  midway: 這一步還沒走完：有些動作執行過了，有些還沒。
+changed:
+  title: '{game}（規則已修改）'
+  rules: 這不是原本的遊戲，這些規則的程式碼被改過：{changed}。實際執行的規則請看執行路徑。
+  gives: '{rule} 回傳 {result}。'
+  givesSince: '{rule} 回傳 {result}，因為 {test} 是 {verdict}。'

@@ -1,4 +1,6 @@
 import { posix } from 'node:path';
+import type { Sources } from '../source/listings.ts';
+import { importsIn, parse } from '../source/syntax.ts';
 
 const sources = import.meta.glob<string>(
   ['/src/games/*/rules/*.ts', '/src/games/*/{machine,wiring}.ts'],
@@ -9,14 +11,19 @@ const sources = import.meta.glob<string>(
   },
 );
 
+const gathered = new Map<string, Sources>();
+
 /** The text of a game's machine and of all the rules it can reach, by path under `src/games/`. */
-export function sourcesOf(game: string): Map<string, string> {
-  const found = new Map<string, string>();
+export function sourcesOf(game: string): Sources {
+  const known = gathered.get(game);
+  if (known) return known;
+  const found: Sources = new Map();
+  gathered.set(game, found);
   function visit(path: string): void {
     const source = sources[`/src/games/${path}`]?.replaceAll('\r\n', '\n');
     if (source === undefined || found.has(path)) return;
     found.set(path, source);
-    for (const [, imported] of source.matchAll(/from ['"](\.[^'"]+)['"]/g)) {
+    for (const imported of importsIn(parse(source))) {
       visit(posix.join(posix.dirname(path), imported));
     }
   }

@@ -1,11 +1,11 @@
 import { fileURLToPath } from 'node:url';
 import { normalizePath, type Plugin } from 'vite';
-import { instrument } from '../sandbox/instrument.ts';
-import { namesIn, parse } from '../sandbox/syntax.ts';
+import { instrument } from '../source/instrument.ts';
+import { namesIn, parse } from '../source/syntax.ts';
 
-const tracer = normalizePath(fileURLToPath(new URL('../core/tracer.ts', import.meta.url)));
+const tracer = normalizePath(fileURLToPath(new URL('../engine/tracer.ts', import.meta.url)));
 
-/** Traces every file in a game's `rules/` folder, and offers its names to code that replaces a rule. */
+/** Traces every file in a game's `rules/` folder, and enrols its names for code that replaces a rule. */
 export function tracing(): Plugin {
   return {
     name: 'faceup:tracing',
@@ -16,7 +16,7 @@ export function tracing(): Plugin {
       if (!file) return;
       const names = namesIn(parse(source));
       const out = instrument(source).prepend(`import * as $trace from ${JSON.stringify(tracer)};`);
-      if (names.length > 0) out.append(`\n$trace.offer('${file}', {${names.join()}});`);
+      if (names.length > 0) out.append(`\n$trace.enrol('${file}', {${names.join()}});`);
       return { code: out.toString(), map: out.generateMap({ hires: 'boundary' }) };
     },
   };

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { proxy } from 'comlink';
   import { onDestroy } from 'svelte';
-  import { workIdOf, type Subject } from '../course/exercises/exercise.ts';
+  import { workIdOf } from '../course/exercises/exercise.ts';
   import type { Lesson } from '../course/lesson.ts';
-  import { Background } from '../site/browser/background.ts';
+  import { Background, plainCopy } from '../site/browser/background.ts';
   import type { Locale } from '../site/language/locale.ts';
   import { translator, type Strings } from '../site/language/translate.ts';
   import { markCode } from './code-marks.svelte.ts';
@@ -22,7 +22,8 @@
     strings: Strings;
     items: Item[];
     lessons: Lesson[];
-    exercises: Subject[];
+    /** The ids of all the site's exercises. */
+    exercises: string[];
     questions: Questions;
   }
 
@@ -64,9 +65,7 @@
     [progress, failed] = [{}, false];
     try {
       const report = proxy((done: number, total: number) => void (progress = { done, total }));
-      const more = await marker.run((api) =>
-        api.markAll($state.snapshot(lessons), sources, report),
-      );
+      const more = await marker.run((api) => api.markAll(plainCopy(lessons), sources, report));
       const renewed = new Set([...more.marked, ...more.faults].map(({ source }) => source));
       pile = {
         marked: [...pile.marked, ...more.marked],

@@ -58,7 +58,9 @@
       <h3>
         {title}
         <span class={marks[id]?.done ? 'yes' : 'no'}>
-          {t(marks[id]?.done ? 'map.done' : 'mark.notDone')}
+          {t(
+            marks[id]?.done ? 'map.done' : marks[id]?.notJudged ? 'mark.notJudged' : 'mark.notDone',
+          )}
         </span>
       </h3>
       <p class="row">

@@ -1,6 +1,7 @@
+import { Refusal } from '../core/message.ts';
 import { askJudge } from '../course/exercises/ask-judge.ts';
-import { workIdOf, type Subject } from '../course/exercises/exercise.ts';
-import type { Marked } from './marking.ts';
+import { workIdOf } from '../course/exercises/exercise.ts';
+import type { Mark, Marked } from './marking.ts';
 
 interface CodeMarks {
   /** The hand-ins, with a mark for each exercise that has been judged. */
@@ -9,21 +10,33 @@ interface CodeMarks {
   readonly failed: boolean;
 }
 
+async function markOf(exercise: string, code: string): Promise<Mark> {
+  try {
+    return { done: !(await askJudge(exercise, code)) };
+  } catch (error) {
+    if (error instanceof Refusal && error.reason.code === 'edit.stalled')
+      return { done: false, notJudged: true };
+    throw error;
+  }
+}
+
 /** Runs the code in hand-ins again, one answer at a time, so that a loop in one holds up no other for long. */
-export function markCode(handIns: () => Marked[], subjects: () => Subject[]): CodeMarks {
-  const keyOf = (subject: Subject, code: string): string => `${subject.id}\n${code}`;
-  const known: Record<string, boolean> = {};
-  let verdicts = $state.raw<Record<string, boolean>>({});
+export function markCode(handIns: () => Marked[], exercises: () => string[]): CodeMarks {
+  const codeIn = ({ work }: Marked, exercise: string): string =>
+    work[workIdOf(exercise)]?.answer ?? '';
+  const keyOf = (exercise: string, code: string): string => `${exercise}\n${code}`;
+  const known: Record<string, Mark> = {};
+  let verdicts = $state.raw<Record<string, Mark>>({});
   let progress = $state.raw<CodeMarks['progress']>();
   let failed = $state(false);
   let queue = Promise.resolve();
 
-  async function judgeAll(answers: (readonly [Subject, string])[]): Promise<void> {
+  async function judgeAll(answers: (readonly [exercise: string, code: string])[]): Promise<void> {
     failed = false;
     try {
-      for (const [done, [subject, code]] of answers.entries()) {
+      for (const [done, [exercise, code]] of answers.entries()) {
         progress = { done, total: answers.length };
-        known[keyOf(subject, code)] ??= !(await askJudge(subject, code));
+        known[keyOf(exercise, code)] ??= await markOf(exercise, code);
       }
     } catch {
       failed = true;
@@ -33,25 +46,18 @@ export function markCode(handIns: () => Marked[], subjects: () => Subject[]): Co
 
   $effect(() => {
     const answers = handIns()
-      .flatMap(({ work }) =>
-        subjects().map((subject) => [subject, work[workIdOf(subject)]?.answer ?? ''] as const),
-      )
+      .flatMap((handIn) => exercises().map((id) => [id, codeIn(handIn, id)] as const))
       .filter(([, code]) => code);
     queue = queue.then(() => judgeAll(answers));
   });
 
   const marked = $derived(
     handIns().map((handIn) => {
-      const marks = subjects().map(
-        (subject) =>
-          [
-            workIdOf(subject),
-            {
-              done: verdicts[keyOf(subject, handIn.work[workIdOf(subject)]?.answer ?? '')] === true,
-            },
-          ] as const,
-      );
-      return { ...handIn, marks: { ...handIn.marks, ...Object.fromEntries(marks) } };
+      const marks = { ...handIn.marks };
+      for (const id of exercises()) {
+        marks[workIdOf(id)] = verdicts[keyOf(id, codeIn(handIn, id))] ?? { done: false };
+      }
+      return { ...handIn, marks };
     }),
   );
 

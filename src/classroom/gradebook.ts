@@ -2,7 +2,7 @@ import Papa from 'papaparse';
 import { message, type Message } from '../core/message.ts';
 import type { Translate } from '../site/language/translate.ts';
 import { endOf, whyId, writeHomework, type Homework, type Item } from './homework.ts';
-import type { Marked } from './marking.ts';
+import type { Mark, Marked } from './marking.ts';
 import { bySeat, fold, keyOf, labelOf, type Student } from './student.ts';
 
 export interface Row {
@@ -76,7 +76,10 @@ export function rowsOf(
       const handIn = handIns.at(-1);
       if (!handIn) return { student, notes: [message('note.missing')] };
       const signed = { ...handIn.student, class: student.class && handIn.student.class };
+      const unjudged = items.filter(({ id }) => handIn.marks[id]?.notJudged);
       const notes = [
+        unjudged.length > 0 &&
+          message('note.notJudged', { items: unjudged.map(({ title }) => title) }),
         handIns.length > 1 &&
           message('note.later', { count: handIns.length, source: handIn.source }),
         homework.due !== '' && handIn.time > endOf(homework.due) && message('note.late'),
@@ -98,6 +101,10 @@ export function rowsOf(
 /** What a spreadsheet would take for a formula, or a class such as 3-1 that it would take for a date. */
 const NOT_TEXT = /^[\s]*[=+\-@＝＋－＠]|^[\t\r]|^\d+[-/]\d+$/;
 
+/** An answer that could not be judged gets an empty cell, not a nought. */
+const pointFor = (mark?: Mark): number | undefined =>
+  mark?.notJudged ? undefined : Number(mark?.done ?? false);
+
 export function writeCsv(rows: Row[], { why }: Homework, items: Item[], t: Translate): string {
   const fields = [
     ...['class', 'seat', 'name'].map((part) => t(`student.${part}`)),
@@ -109,7 +116,7 @@ export function writeCsv(rows: Row[], { why }: Homework, items: Item[], t: Trans
   ];
   const data = rows.map(({ student, handIn, score, notes }) => [
     ...[student.class, student.seat, student.name, score, items.length],
-    ...items.map(({ id }) => handIn && Number(handIn.marks[id]?.done ?? false)),
+    ...items.map(({ id }) => handIn && pointFor(handIn.marks[id])),
     ...(why ? [handIn?.work[whyId(why)]?.answer] : []),
     notes.map((note) => t(note)).join(' '),
   ]);

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { fromBase64, toBase64 } from '../core/base64.ts';
 import { reasonOf, Refusal, type Message } from '../core/message.ts';
 import { readWork, type Work } from '../course/progress.ts';
 import { decodeText } from '../site/browser/decode.ts';
@@ -29,8 +30,7 @@ export async function writeCode(handIn: HandIn): Promise<string> {
     .stream()
     .pipeThrough(new CompressionStream('gzip'));
   const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
-  const letters = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
-  return `FACEUP${VERSION}.${letters.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}.END`;
+  return `FACEUP${VERSION}.${toBase64(bytes)}.END`;
 }
 
 const anyVersion = z.object({ format: z.literal(FORMAT) });
@@ -80,10 +80,7 @@ async function unpack(code: string): Promise<string> {
     },
   });
   try {
-    const bytes = Uint8Array.from(
-      atob(letters.replaceAll('-', '+').replaceAll('_', '/')),
-      (letter) => letter.charCodeAt(0),
-    );
+    const bytes = fromBase64(letters);
     return await new Response(
       new Blob([bytes]).stream().pipeThrough(new DecompressionStream('gzip')).pipeThrough(limit),
     ).text();

@@ -1,4 +1,4 @@
-import type { Game } from '../core/game.ts';
+import type { Game } from '../engine/game.ts';
 import type { Message } from '../core/message.ts';
 import { check } from '../course/check.ts';
 import type { Lesson } from '../course/lesson.ts';
@@ -8,6 +8,8 @@ import { readHandIns, type HandIn } from './hand-in.ts';
 
 export interface Mark {
   done: boolean;
+  /** The code held up the sandbox, so it is not known to be right or wrong. */
+  notJudged?: boolean;
   /** Whether the first prediction was right, if one was made. */
   predicted?: boolean;
 }

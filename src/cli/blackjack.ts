@@ -1,4 +1,4 @@
-import { legalMoves } from '../core/legality.ts';
+import { legalMoves } from '../engine/legality.ts';
 import { Refusal } from '../core/message.ts';
 import { advise, situationOf } from '../games/blackjack/odds/advice.ts';
 import { makeSimulator } from '../games/blackjack/odds/simulator.ts';

@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util';
-import { report } from '../core/report.ts';
+import { report } from '../engine/report.ts';
 import { bestMove, countSequences } from './banqi.ts';
 import { odds, simulate } from './blackjack.ts';
 import { runEngine } from './mgtp.ts';

@@ -1,5 +1,5 @@
 import { createInterface } from 'node:readline';
-import { MOVES_TO_PLAN_FOR } from '../games/banqi/engine/levels.ts';
+import { MOVES_TO_PLAN_FOR } from '../core/clock.ts';
 import { Position } from '../games/banqi/engine/position.ts';
 import { think } from '../games/banqi/engine/think.ts';
 import { game } from '../games/banqi/game.ts';
@@ -33,7 +33,7 @@ function mgtpEngine(
   fixedMs?: number,
   report?: (line: string) => void,
 ): (request: string) => string {
-  const fresh = (): Banqi => game.view(game.start({}, ''));
+  const fresh = (): Banqi => game.secrets?.view(game.play.start({}, '')) as Banqi;
   let state = fresh();
   let { options } = state;
   let clocks: Record<string, number> = {};

@@ -1,7 +1,7 @@
 import { createInterface } from 'node:readline';
 import { translatorFor } from '../build/strings.ts';
 import { reasonOf, Refusal } from '../core/message.ts';
-import { openRecord, type History } from '../core/playback.ts';
+import { openRecord, type History } from '../engine/playback.ts';
 import { GAMES } from '../games/all.ts';
 
 export type Command = (history: History) => object;
@@ -9,7 +9,7 @@ export type Command = (history: History) => object;
 /** What a player sees after the last move, for a command that knows only one game. */
 export function lastViewOf<Context>({ game, positions }: History, id: string): Context {
   if (game.id !== id) throw new Refusal('error.otherGame', { game: game.id, wanted: id });
-  return game.view(positions[positions.length - 1].context) as Context;
+  return game.secrets.view(positions[positions.length - 1].context) as Context;
 }
 
 export function timed(work: () => object): object {

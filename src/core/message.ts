@@ -1,5 +1,3 @@
-import { rulesReplaced } from './tracer.ts';
-
 /** Something to say, as a code and values. The page turns it into a sentence in its language. */
 export interface Message {
   code: string;
@@ -22,9 +20,22 @@ export class Refusal extends Error {
   }
 }
 
-/** The reason inside a refusal. Any other error is a bug and flies on, unless a changed rule is to blame. */
+/** The reason inside a refusal. Any other error is a bug, and flies on. */
 export function reasonOf(error: unknown): Message {
   if (error instanceof Refusal) return error.reason;
-  if (!rulesReplaced()) throw error;
-  return message(/Infinite loop/.test(String(error)) ? 'edit.machineLoops' : 'edit.machineBreaks');
+  throw error;
+}
+
+/** The result of some work, or undefined if it is refused. */
+export function attempt<Result>(
+  work: () => Result,
+  refused?: (reason: Message) => void,
+): Result | undefined {
+  try {
+    return work();
+  } catch (error) {
+    const reason = reasonOf(error);
+    refused?.(reason);
+    return undefined;
+  }
 }

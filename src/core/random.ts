@@ -26,3 +26,11 @@ export function roll(random: Random, sides: number): { value: number; random: Ra
   const value = uniformInt(generator, 0, sides - 1);
   return { value, random: generator.getState() };
 }
+
+export type Picker = <Item>(items: readonly Item[]) => Item;
+
+/** Picks one item after another, always the same ones for a seed. */
+export function pickerFor(seed: string): Picker {
+  const generator = xoroshiro128plusFromState(randomFor(seed, 0));
+  return (items) => items[uniformInt(generator, 0, items.length - 1)];
+}

@@ -1,5 +1,7 @@
+import { readChanges, writeChanges, type Changes } from './changes.ts';
 import { readFields, type Field } from './fields.ts';
-import type { Game, Notation, Settings } from './game.ts';
+import type { Definition } from './definition.ts';
+import type { Notation, Settings } from './notation.ts';
 import { message, reasonOf, Refusal, type Message } from './message.ts';
 import { badValue, encode, plain, readChoice, readList } from './text.ts';
 
@@ -18,6 +20,8 @@ export interface GameRecord {
   seed: string;
   /** Played in earnest: no X-ray and no taking back until the game is over. */
   match: boolean;
+  /** Left out, the game's own rules. */
+  changes?: Changes;
   moves: string[];
   at?: At;
 }
@@ -27,6 +31,8 @@ export interface Reading {
   record: GameRecord;
   fault?: Message;
 }
+
+type Written = Pick<Definition, 'id' | 'notation'>;
 
 /** Which game a record is for. It throws a Refusal for a record that no game could open. */
 export function gameIdOf(text: string, known: string[]): string {
@@ -42,7 +48,7 @@ export function gameIdOf(text: string, known: string[]): string {
   return readChoice('game', id, known);
 }
 
-export function parseRecord(game: Game, text: string): Reading {
+export function parseRecord(game: Written, text: string): Reading {
   const faults: Message[] = [];
   const values = keyFields(readFields(text), game.notation.keys, faults);
   for (;;) {
@@ -61,7 +67,7 @@ export function parseRecord(game: Game, text: string): Reading {
 }
 
 function keyFields(fields: Field[], ownKeys: string[], faults: Message[]): Settings {
-  const allowed = ['v', 'game', ...ownKeys, 'seed', 'match', 'moves', 'at'];
+  const allowed = ['v', 'game', ...ownKeys, 'seed', 'match', 'changes', 'moves', 'at'];
   const values: Settings = {};
   for (const [typed, value] of fields) {
     const key = allowed.find((key) => key.toLowerCase() === typed.toLowerCase());
@@ -72,7 +78,7 @@ function keyFields(fields: Field[], ownKeys: string[], faults: Message[]): Setti
   return values;
 }
 
-function readValues(game: Game, values: Settings, faults: Message[]): GameRecord {
+function readValues(game: Written, values: Settings, faults: Message[]): GameRecord {
   const tidied = game.notation.tidy(values);
   return {
     game: game.id,
@@ -81,6 +87,7 @@ function readValues(game: Game, values: Settings, faults: Message[]): GameRecord
     ),
     seed: readSeed(values.seed),
     match: readChoice('match', values.match ?? 'no', ['no', 'yes']) === 'yes',
+    changes: readChanges(values.changes),
     at: readAt(values.at),
     moves: readMoves(game.notation, values.moves, faults),
   };
@@ -122,12 +129,14 @@ function readMoves(notation: Notation, typed: string | undefined, faults: Messag
   return moves;
 }
 
-export function writeRecord({ game, settings, seed, match, moves, at }: GameRecord): string {
+export function writeRecord(record: GameRecord): string {
+  const { game, settings, seed, match, changes, moves, at } = record;
   const fields = Object.entries({
     game,
     ...settings,
     seed: encode(seed),
     match: match ? 'yes' : '',
+    changes: writeChanges(changes),
     moves: moves.join(','),
     at: at ? [at.move, at.step].filter((part) => part !== undefined).join('.') : '',
   });
@@ -136,5 +145,5 @@ export function writeRecord({ game, settings, seed, match, moves, at }: GameReco
     .map(([key, value]) => `${key}=${value}`)
     .join('&');
   // Chat programs trim punctuation from the end of a link, and so does our own reader.
-  return /([-,]|%[0-9A-F]{2})$/.test(text) ? `${text}&v=1` : text;
+  return /([-_,]|%[0-9A-F]{2})$/.test(text) ? `${text}&v=1` : text;
 }

@@ -1,18 +1,28 @@
 <script lang="ts">
-  import type { Component } from 'svelte';
-  import type { Session } from '../inspector/session.svelte.ts';
+  import { parseRecord, type GameRecord } from '../core/record.ts';
+  import { loadFigure } from '../games/optional-parts.ts';
+  import type { Session } from '../session/session.svelte.ts';
 
-  // A figure that a lesson may name is a file in figures/ that begins with a small letter.
-  const figures = import.meta.glob<Component<{ session: Session; record: string }>>(
-    './figures/[a-z]*.svelte',
-    {
-      import: 'default',
-    },
-  );
+  const { name, session, start }: { name: string; session: Session; start: string } = $props();
+  const { t, game, record, scene } = $derived(session);
 
-  const { name, session, record }: { name: string; session: Session; record: string } = $props();
+  function open(record: GameRecord, move?: string): void {
+    session.open(record);
+    if (move) session.send({ type: 'move', moves: [move] });
+  }
 </script>
 
-{#await figures[`./figures/${name}.svelte`]() then Drawing}
-  <div class="box figure"><Drawing {session} {record} /></div>
+{#await loadFigure(name) then Drawing}
+  <div class="box figure">
+    {#if scene.changed.length > 0}<p class="problem">{t('lesson.trueFigure')}</p>{/if}
+    {#if Drawing}
+      <Drawing
+        {game}
+        start={parseRecord(game, start).record}
+        record={{ ...record, changes: undefined }}
+        {open}
+        {t}
+      />
+    {/if}
+  </div>
 {/await}

@@ -6,13 +6,11 @@
 
 <script lang="ts">
   import { onMount, untrack, type Snippet } from 'svelte';
-  import { openRecord } from '../core/playback.ts';
-  import { holdInLink } from '../inspector/address-bar.svelte.ts';
+  import { holdInLink } from '../session/address-bar.svelte.ts';
   import Inspector from '../inspector/Inspector.svelte';
-  import type { Kit } from '../inspector/kit.ts';
-  import { Session } from '../inspector/session.svelte.ts';
+  import type { Kit } from '../source/kit.ts';
+  import { Session } from '../session/session.svelte.ts';
   import { LOCALES } from '../site/language/locale.ts';
-  import Figure from './Figure.svelte';
   import type { Lesson, LessonText } from './lesson.ts';
   import './lesson.css';
   import PredictionBox from './PredictionBox.svelte';
@@ -32,9 +30,10 @@
   const { kit, lesson, text } = untrack(() => props);
   const { prediction, task } = lesson;
   const { game, Board } = parts[lesson.game];
-  const session = new Session(kit, openRecord([game], lesson.record).history, prediction?.gate);
+  const session = new Session({ kit, game, text: lesson.record, gate: prediction?.gate });
   const { t } = session;
-  holdInLink(session);
+  const addressBar = holdInLink(session);
+  const veiled = $derived(session.scene.next === 'veiled');
 
   let work = $state<Work>({});
   let chosen = $state<string>();
@@ -57,7 +56,7 @@
   }
 
   function predictAgain(): void {
-    session.open(lesson.record);
+    void session.openLink(lesson.record);
     reveal();
   }
 
@@ -66,32 +65,38 @@
     session.send({ type: 'togglePlay' });
   }
 
-  function openLink(hash: string): void {
-    // Until the prediction is made, a link may only move about in the lesson's own game.
+  /** Until the prediction is made, a link may only move about in the lesson's own game. */
+  function mayOpen(hash: string): boolean {
     const withoutAt = (record: string): string => record.replace(/^#|&at=[\d.]+/g, '');
-    if (!hash.includes('=') || (session.veiled && withoutAt(hash) !== withoutAt(lesson.record)))
-      return;
-    const fault = session.open(hash);
-    notice = fault ? t(fault) : '';
+    return hash.includes('=') && (!veiled || withoutAt(hash) === withoutAt(lesson.record));
+  }
+
+  async function openLink(hash: string): Promise<void> {
+    if (!mayOpen(hash)) return;
+    await addressBar.open(hash);
+    const { fault, record } = session;
+    notice = fault && !record.changes ? t(fault) : '';
   }
 
   function onclick(event: MouseEvent): void {
     const link = (event.target as Element).closest<HTMLAnchorElement>('a.step');
     if (!link || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
-    openLink(link.hash);
-    if (link.dataset.try) session.play(link.dataset.try);
+    if (!mayOpen(link.hash)) return;
+    notice = '';
+    session.open(link.hash);
+    if (link.dataset.try) session.send({ type: 'move', moves: [link.dataset.try] });
   }
 
   onMount(() => {
     awake = true;
     work = loadWork(lesson.id);
     if (prediction?.choices.includes(work.prediction ?? '')) reveal(work.prediction);
-    openLink(location.hash);
+    void openLink(location.hash);
   });
 </script>
 
-<svelte:window onhashchange={() => openLink(location.hash)} />
+<svelte:window onhashchange={() => openLink(location.hash || lesson.record)} />
 <svelte:document {onclick} />
 
 <div class="lesson">
@@ -100,18 +105,18 @@
     <Prose html={text.intro} />
     <p class="problem" role="alert">{notice}</p>
     {#if prediction}<PredictionBox {session} {prediction} {text} {chosen} {choose} {watch} />{/if}
-    <div class={{ veiled: session.veiled }}>
+    <div class={{ veiled: veiled }}>
       <Prose html={text.see} />
-      {#if lesson.figure && awake && !session.veiled}<Figure
-          name={lesson.figure}
-          {session}
-          record={lesson.record}
-        />{/if}
+      {#if lesson.figure && awake && !veiled}{#await import('./Figure.svelte') then { default: Figure }}<Figure
+            name={lesson.figure}
+            {session}
+            start={lesson.record}
+          />{/await}{/if}
       {#if text.change}
         <h2>{t('lesson.change')}</h2>
         <Prose html={text.change} />
       {/if}
-      {#if task}<TaskBox {session} {task} {text} {work} {save} />{/if}
+      {#if task}<TaskBox reached={awake && !veiled} {session} {task} {text} {work} {save} />{/if}
       {#if prediction}<button class="link soft" onclick={predictAgain}>
           {t('lesson.predictAgain')}
         </button>{/if}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Session } from '../inspector/session.svelte.ts';
+  import type { Session } from '../session/session.svelte.ts';
   import Icon from '../site/widgets/Icon.svelte';
   import type { LessonText, Prediction } from './lesson.ts';
   import Prose from './Prose.svelte';

@@ -1,9 +1,9 @@
-import type { Game } from '../core/game.ts';
+import type { Game } from '../engine/game.ts';
 import { reasonOf } from '../core/message.ts';
-import { openRecord, type History } from '../core/playback.ts';
+import { openRecord, type History } from '../engine/playback.ts';
 import { parseRecord, type GameRecord } from '../core/record.ts';
 import type { Goal, Prediction, Task } from './lesson.ts';
-import { measure } from './measure.ts';
+import { measure } from '../engine/measure.ts';
 
 /** `offTask` is an answer that changed what the task does not let it change. */
 export type Verdict = 'right' | 'wrong' | 'offTask';
@@ -30,6 +30,7 @@ export function keepsToTask(game: Game, task: Task, record: GameRecord): boolean
 export function check(game: Game, item: Prediction | Task, answer: string): Verdict {
   if ('choices' in item) return answer === item.answer ? 'right' : 'wrong';
   try {
+    // A record with changed rules is refused here.
     const { history, fault } = openRecord([game], answer);
     if (fault || !keepsToTask(game, item, history.record)) return 'offTask';
     return meets(history, item.goal) ? 'right' : 'wrong';

@@ -1,5 +1,5 @@
 import type { At } from '../core/record.ts';
-import type { Panel } from '../inspector/kit.ts';
+import type { Panel } from '../inspector/panel.ts';
 import type { Locale } from '../site/language/locale.ts';
 
 export interface Prediction {

@@ -1,8 +1,11 @@
-import type { Game } from '../core/game.ts';
+import { loadGame, type Game, type Written } from '../engine/game.ts';
 
-/** Every game at once, with no UI: for the build and the command line. */
-export const GAMES = Object.values(
-  import.meta.glob<Game>('./*/game.ts', { import: 'game', eager: true }),
-);
+const written = import.meta.glob<Written>('./*/game.ts', {
+  import: 'game',
+  eager: true,
+});
+
+/** Every game at once, with no UI: for the build, the command line and workers. */
+export const GAMES = Object.values(written).map(loadGame);
 
 export const gameNamed = (id: string): Game => GAMES[GAMES.findIndex((game) => game.id === id)];

@@ -1,24 +1,18 @@
-import type { Game } from '../core/game.ts';
-import type { ArrangeComponent, GameParts } from '../site/game-ui.ts';
+import { loadSoundGame, type Written } from '../engine/game.ts';
+import type { GameParts } from '../site/game-ui.ts';
 
 // A game is found by its folder, and loaded only by the pages that show it.
-const games = import.meta.glob<Game>('./*/game.ts', { import: 'game' });
+const games = import.meta.glob<Written>('./*/game.ts', { import: 'game' });
 const boards = import.meta.glob<GameParts['Board']>('./*/ui/Board.svelte', { import: 'default' });
-const arrangers = import.meta.glob<ArrangeComponent>('./*/ui/Arrange.svelte', {
-  import: 'default',
-});
 
 export const GAME_IDS = Object.keys(games).map((path) => path.split('/')[1]);
 
-const loadGame = (id: string): Promise<Game> => games[`./${id}/game.ts`]();
-
 export async function loadParts(id: string): Promise<GameParts> {
-  const [game, Board] = await Promise.all([loadGame(id), boards[`./${id}/ui/Board.svelte`]()]);
-  return { game, Board };
-}
-
-export async function loadArrange(id: string): Promise<ArrangeComponent | undefined> {
-  return arrangers[`./${id}/ui/Arrange.svelte`]?.();
+  const [written, Board] = await Promise.all([
+    games[`./${id}/game.ts`](),
+    boards[`./${id}/ui/Board.svelte`](),
+  ]);
+  return { game: loadSoundGame(written), Board };
 }
 
 /** For an island to await before it renders: every game while building, one in the browser. */

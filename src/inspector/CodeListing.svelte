@@ -1,30 +1,36 @@
 <script lang="ts">
-  import type { Frame, Note } from '../core/tracer.ts';
+  import type { Listing } from '../engine/code.ts';
+  import type { Frame, Note } from '../engine/tracer.ts';
+  import type { Stop } from '../engine/viewer/lines.ts';
+  import type { Translate } from '../site/language/translate.ts';
   import Icon from '../site/widgets/Icon.svelte';
   import { loopAt, marksOf, piecesOf, type Loop } from './listing-lines.ts';
-  import type { Session } from './session.svelte.ts';
-  import type { Stop } from './step-trace.ts';
+  import type { Tokens } from './panel.ts';
   import Value from './Value.svelte';
 
   interface Props {
-    session: Session;
+    listings: Record<string, Listing>;
     stop: Stop;
     show: (stop: Stop) => void;
     explain: (syntax: string) => void;
+    tokens?: Tokens;
+    t: Translate;
   }
 
-  const { session, stop, show, explain }: Props = $props();
-  const { t, game, kit } = $derived(session);
+  /** A line of a student's may make hundreds. */
+  const MOST_CALLS = 12;
+
+  const { listings, stop, show, explain, tokens, t }: Props = $props();
 
   const frame = $derived(stop.path[stop.path.length - 1]);
-  const listing = $derived(session.edits?.listings[frame.name] ?? kit.listings[frame.name]);
+  const listing = $derived(listings[frame.name]);
   const lines = $derived(piecesOf(listing));
   const marks = $derived(marksOf(frame, stop));
   let box: HTMLElement;
 
   const isBig = (value: unknown): boolean =>
     typeof value === 'object' && value !== null && !Array.isArray(value);
-  const shortName = (call: Frame): string => call.name.replace(/^\w+:/, '');
+  const shortName = (call: Frame): string => call.name.replace(/^.*:/, '');
 
   function toPass({ ends, shown }: Loop, by: number): void {
     if (shown + by in ends) show({ path: stop.path, run: ends[shown + by] });
@@ -50,11 +56,11 @@
     {#if note.kind === 'set'}
       {note.name} =
     {:else if note.kind === 'compare'}
-      <Value value={note.left} {game} /> {note.operator} <Value value={note.right} {game} /> →
+      <Value value={note.left} {tokens} /> {note.operator} <Value value={note.right} {tokens} /> →
     {:else}
       →
     {/if}
-    <b><Value value={note.value} {game} /></b>
+    <b><Value value={note.value} {tokens} /></b>
   </span>
 {/snippet}
 
@@ -82,7 +88,7 @@
             {@render noted({ kind: 'set', line, name, value: frame.args[index] })}
           {/if}
         {/each}
-        {#each mark?.calls ?? [] as call, index (index)}
+        {#each mark?.calls.slice(0, MOST_CALLS) ?? [] as call, index (index)}
           <button
             class="call"
             title={t('code.stepInto')}
@@ -90,7 +96,7 @@
           >
             <Icon
               name={call.runs.length > 0 ? 'into' : 'lock'}
-            />{#if call.name.startsWith('guard:') && !(mark?.current && stop.pending)}<span
+            />{#if call.name.startsWith('guard:') && call.result !== undefined}<span
                 class="visually-hidden"
               >
                 {shortName(call)}

@@ -1,64 +1,66 @@
 <script lang="ts">
-  import type { Frame } from '../core/tracer.ts';
+  import { callsOf } from '../engine/step-trace.ts';
+  import type { Frame } from '../engine/tracer.ts';
+  import type { Stop } from '../engine/viewer/lines.ts';
   import Icon from '../site/widgets/Icon.svelte';
   import CodeListing from './CodeListing.svelte';
-  import type { Session } from './session.svelte.ts';
-  import {
-    callsOf,
-    openingPath,
-    pathInto,
-    stopsOf,
-    traceGuard,
-    traceStep,
-    type Stop,
-    type Wanted,
-  } from './step-trace.ts';
+  import { openingPath, pathInto } from './opening-path.ts';
+  import type { PanelProps, Tokens } from './panel.ts';
 
-  const {
-    session,
-    favourites,
-    edit,
-  }: { session: Session; favourites: Wanted[]; edit?: (rule: string) => void } = $props();
-  const { t, game, kit, step, xray } = $derived(session);
-  const peek = $derived(session.viewer.peek);
-  const line = $derived(session.cursor.line);
+  interface Props extends PanelProps {
+    /** Rules that it opens on, when they have run. */
+    favourites: string[];
+    tokens?: Tokens;
+    edit?: (rule: string) => void;
+  }
 
-  const root = $derived(
-    peek
-      ? traceGuard({ game, kit, xray }, peek.arrow, step.context, peek.event)
-      : traceStep({ game, kit, xray }, step),
-  );
-  // The timeline sets these; the reader's own clicks override them until it moves again.
+  const { scene, send, t, favourites, tokens, edit }: Props = $props();
+  const code = $derived(scene.code);
+  const root = $derived(code?.root);
+  const when = $derived(code?.when ?? 'justNow');
+  const peek = $derived(when !== 'justNow');
+
+  // The scene sets this; the reader's own presses override it until the scene changes.
   let stop: Stop | undefined = $derived(
-    root && (line === null || peek ? { path: openingPath(root, favourites) } : stopsOf(root)[line]),
+    code && (code.stop ?? { path: openingPath(code.root, favourites) }),
   );
-  let syntax: string | undefined = $derived.by(() => void stop);
+  let explained = $state.raw<{ syntax: string; stop?: Stop }>();
+  const syntax = $derived(explained?.stop === stop ? explained?.syntax : undefined);
 
   const frame = $derived(stop?.path.at(-1));
   const show = (next: Stop): void => void (stop = next);
-  const explain = (name: string): void => void (syntax = name === syntax ? undefined : name);
+  const explain = (name: string): void =>
+    void (explained = name === syntax ? undefined : { syntax: name, stop });
   const kindOf = ({ name }: Frame): string => (name.includes(':') ? name.split(':')[0] : 'rule');
-  const nameOf = (call: Frame): string =>
-    kindOf(call) === 'machine' ? 'machine.ts' : call.name.replace(/^\w+:/, '');
+  const isHook = (call: Frame): boolean => /^(entry|exit)$/.test(kindOf(call));
+
+  function nameOf(call: Frame): string {
+    if (kindOf(call) === 'machine') return 'machine.ts';
+    return isHook(call) ? kindOf(call) : call.name.replace(/^.*:/, '');
+  }
 
   /** A guard or action often has its rule's name, so it goes by its kind. */
-  const callerOf = (path: Frame[]): string =>
-    path.length === 3 ? t(`code.the.${kindOf(path[1])}`) : nameOf(path[path.length - 2]);
+  function callerOf(path: Frame[]): string {
+    const caller = path[path.length - 2];
+    const kind = kindOf(caller);
+    return kind === 'guard' || kind === 'action' ? t(`code.the.${kind}`) : nameOf(caller);
+  }
 
   function glossOf(call: Frame): string {
     const kind = kindOf(call);
-    return kind === 'rule' ? (kit.strings[`gloss.${call.name}`] ?? '') : t(`code.gloss.${kind}`);
+    if (kind !== 'rule') return t(`code.gloss.${kind}`);
+    return t.find(`gloss.${call.name}`) ?? '';
   }
 </script>
 
 <div class={['path', { peek }]}>
   <div class="panel-head">
     <h2>{t('panel.code')}</h2>
-    <span class={['badge', { next: peek }]}>{t(peek ? 'when.next' : 'when.justNow')}</span>
-    {#if root}
+    <span class={['badge', { next: peek }]}>{t(`when.${when}`)}</span>
+    {#if root && when !== 'alone'}
       <div class="calls">
         <button aria-pressed={frame === root} onclick={() => show({ path: [root] })}>
-          machine.ts
+          {nameOf(root)}
         </button>
         {#each callsOf(root) as call, index (index)}
           <button
@@ -67,7 +69,7 @@
           >
             {#if call.runs.length === 0}<Icon name="lock" />{/if}
             {nameOf(call)}
-            {#if kindOf(call) === 'guard'}
+            {#if kindOf(call) === 'guard' && call.result !== undefined}
               <span class={call.result ? 'yes' : 'no'}>
                 <Icon name={call.result ? 'yes' : 'no'} />
               </span>
@@ -78,19 +80,26 @@
       </div>
     {/if}
     {#if peek}
-      <button class="close plain" onclick={() => session.send({ type: 'peek', peek: undefined })}>
+      <button class="close plain" onclick={() => send({ type: 'peek' })}>
         <Icon name="no" />{t('code.backToJustNow')}
       </button>
     {/if}
   </div>
 
-  {#if root && stop && frame}
+  {#if code && root && stop && frame}
     {const { path } = $derived(stop)}
     <div class="frames">
-      {#if frame !== root}
+      {#if frame !== root && when !== 'alone'}
         <div class="frame machine">
           <p class="gloss"><code>machine.ts</code></p>
-          <CodeListing {session} stop={{ path: [root] }} {show} {explain} />
+          <CodeListing
+            listings={code.listings}
+            {tokens}
+            {t}
+            stop={{ path: [root] }}
+            {show}
+            {explain}
+          />
         </div>
       {/if}
       <div class="frame">
@@ -110,8 +119,8 @@
               {glossOf(frame)}{/if}
           </span>
         </p>
-        {#if frame.runs.length > 0}
-          <CodeListing {session} {stop} {show} {explain} />
+        {#if frame.runs.length > 0 || !/^(guard|action)$/.test(kindOf(frame))}
+          <CodeListing listings={code.listings} {tokens} {t} {stop} {show} {explain} />
         {:else}
           <p class="empty"><Icon name="lock" /> {t('code.secret')}</p>
         {/if}

@@ -1,11 +1,18 @@
 <script lang="ts">
   import { fieldsOf } from '../site/browser/storage.ts';
+  import type { Translate } from '../site/language/translate.ts';
   import DataTree from './DataTree.svelte';
-  import type { Session } from './session.svelte.ts';
+  import type { Tokens } from './panel.ts';
   import Value from './Value.svelte';
 
-  const { value, before, session }: { value: object; before: unknown; session: Session } = $props();
-  const { t, game } = $derived(session);
+  interface Props {
+    value: object;
+    before: unknown;
+    tokens?: Tokens;
+    t: Translate;
+  }
+
+  const { value, before, tokens, t }: Props = $props();
 
   const MOST_LISTED = 64;
 
@@ -21,7 +28,7 @@
 </script>
 
 <ul>
-  {#each Object.entries(value) as [key, item] (key)}
+  {#each Object.entries(value).slice(0, MOST_LISTED) as [key, item] (key)}
     {const old = $derived(fieldsOf(before)[key])}
     {const changed = $derived(old !== item && JSON.stringify(old) !== JSON.stringify(item))}
     <li>
@@ -36,7 +43,7 @@
         >
           <span aria-hidden="true">{open ? '▾' : '▸'}</span>{key}{#if !open}: <Value
               value={item}
-              {game}
+              {tokens}
               depth={1}
             />{/if}
           {#if changed && !open}<small>{t('data.changed')}</small>{/if}
@@ -44,20 +51,20 @@
         {#if open && isFlatList(item)}
           <p>
             {#each item.slice(0, MOST_LISTED) as each, index (index)}<span>
-                <Value value={each} {game} />
+                <Value value={each} {tokens} />
               </span>{/each}
             {item.length > MOST_LISTED ? `… ×${item.length}` : ''}
           </p>
         {:else if open}
-          <DataTree value={item} before={old} {session} />
+          <DataTree value={item} before={old} {tokens} {t} />
         {/if}
       {:else}
         <div class={{ changed }}>
-          {key}: <Value value={item} {game} />
+          {key}: <Value value={item} {tokens} />
           {#if changed}
             <small>
               {#if old === undefined}{t('data.new')}{:else}{t('data.was')}
-                <Value value={old} {game} />{/if}
+                <Value value={old} {tokens} />{/if}
             </small>
           {/if}
         </div>

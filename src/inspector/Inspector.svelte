@@ -1,12 +1,14 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
+  import { ComputerDriver } from '../session/computer.svelte.ts';
+  import type { Session } from '../session/session.svelte.ts';
   import type { GameParts, Host } from '../site/game-ui.ts';
+  import { boardProps } from './board-props.ts';
+  import ChangedRules from './ChangedRules.svelte';
   import CodePath from './CodePath.svelte';
   import './inspector.css';
-  import { PANELS, type Panel } from './kit.ts';
-  import { inMatch } from './session-machine.ts';
-  import type { Session } from './session.svelte.ts';
+  import { PANELS, type Panel } from './panel.ts';
   import StateChart from './StateChart.svelte';
-  import type { Wanted } from './step-trace.ts';
   import TablePanel from './TablePanel.svelte';
   import Tabs from './Tabs.svelte';
   import Timeline from './Timeline.svelte';
@@ -18,7 +20,7 @@
     host?: Host;
     panels?: readonly Panel[];
     /** Rules that the code path opens first, when they have run. */
-    favourites?: Wanted[];
+    favourites?: string[];
     editable?: boolean;
   }
 
@@ -30,73 +32,79 @@
     favourites = [],
     editable = true,
   }: Props = $props();
-  const { t } = $derived(session);
+  const { t, send, game, kit } = untrack(() => session);
+  const scene = $derived(session.scene);
+  const tokens = game.table.token;
+  const computer = new ComputerDriver(untrack(() => session));
+  const board = $derived({
+    ...boardProps({ scene, send, t }, game.words.moveLabel),
+    computer,
+    host,
+  });
 
   let chosen = $state<Panel>();
   const tab = $derived(chosen && panels.includes(chosen) ? chosen : panels[0]);
   const sidePanels = $derived(panels.filter((panel) => panel === 'chart' || panel === 'data'));
   const sideTab = $derived(tab === 'data' ? tab : sidePanels[0]);
-  const peek = $derived(session.viewer.peek);
+  const peeking = $derived(scene.code?.when === 'justNow' ? undefined : scene.code);
 
   let editing = $state<string>();
-  const mayEdit = $derived(editable && !session.veiled && !inMatch(session.history));
-
-  function recover(error: unknown, redraw: () => void): void {
-    if (!session.edits?.blame(error, redraw)) throw error;
-  }
+  const mayEdit = $derived(editable && scene.next !== 'veiled' && !scene.turn.inMatch);
 
   $effect(() => {
-    if (peek && panels.includes('code')) chosen = 'code';
+    if (peeking && panels.includes('code')) chosen = 'code';
   });
 </script>
 
-<svelte:boundary onerror={recover}>
-  <div
-    class={['inspector', panels.map((panel) => `with-${panel}`), { folded: panels.length === 0 }]}
-  >
-    <TablePanel {session} {Board} {host} />
-    <Timeline {session} byLine={panels.includes('code')} />
-    {#if panels.length > 0}
-      <Tabs class="all-tabs" tabs={panels} current={tab} choose={(panel) => (chosen = panel)} {t} />
-      <Tabs
-        class="side-tabs"
-        tabs={sidePanels}
-        current={sideTab}
-        choose={(panel) => (chosen = panel)}
-        {t}
-      />
-    {/if}
-    {#each panels as panel (panel)}
-      <section
-        id="panel-{panel}"
-        class={['panel', panel, { current: panel === tab, beside: panel === sideTab }]}
-        aria-label={t(`panel.${panel}`)}
-      >
-        {#if panel === 'chart'}
-          <StateChart {session} />
-        {:else if panel === 'transitions'}
-          <Transitions {session} withCode={panels.includes('code')} />
-        {:else if panel === 'code'}
-          <CodePath
-            {session}
-            {favourites}
-            edit={mayEdit ? (rule) => (editing = rule) : undefined}
-          />
-        {:else if sideTab === 'data'}
-          <p class="legend">{t('data.legend')}</p>
-          {#await import('./DataTree.svelte') then { default: DataTree }}<DataTree
-              value={session.view}
-              before={session.see(session.step.before)}
-              {session}
-            />{/await}
-        {/if}
-      </section>
-    {/each}
-  </div>
-</svelte:boundary>
+<div
+  class={['inspector', panels.map((panel) => `with-${panel}`), { folded: panels.length === 0 }]}
+  aria-busy={session.loading}
+>
+  <TablePanel {scene} {t} {Board} {board} waiting={session.loading}>
+    <ChangedRules {session} />
+  </TablePanel>
+  <Timeline {scene} {send} {t} byLine={panels.includes('code')} />
+  {#if panels.length > 0}
+    <Tabs class="all-tabs" tabs={panels} current={tab} choose={(panel) => (chosen = panel)} {t} />
+    <Tabs
+      class="side-tabs"
+      tabs={sidePanels}
+      current={sideTab}
+      choose={(panel) => (chosen = panel)}
+      {t}
+    />
+  {/if}
+  {#each panels as panel (panel)}
+    <section
+      id="panel-{panel}"
+      class={['panel', panel, { current: panel === tab, beside: panel === sideTab }]}
+      aria-label={t(`panel.${panel}`)}
+    >
+      {#if panel === 'chart'}
+        <StateChart {scene} {send} {t} chart={kit.chart} />
+      {:else if panel === 'transitions'}
+        <Transitions {scene} {send} {t} chart={kit.chart} withCode={panels.includes('code')} />
+      {:else if panel === 'code'}
+        <CodePath
+          {scene}
+          {send}
+          {t}
+          {tokens}
+          {favourites}
+          edit={mayEdit ? (rule) => (editing = rule) : undefined}
+        />
+      {:else if sideTab === 'data'}
+        <p class="legend">{t('data.legend')}</p>
+        {#await import('./DataTree.svelte') then { default: DataTree }}
+          <DataTree value={scene.view} before={scene.before} {tokens} {t} />
+        {/await}
+      {/if}
+    </section>
+  {/each}
+</div>
 
 {#if editing}
-  {#await import('./editor/EditDialog.svelte') then { default: EditDialog }}
+  {#await Promise.all( [import('./editor/EditDialog.svelte'), session.loadEditorWords()] ) then [{ default: EditDialog }]}
     <EditDialog {session} name={editing} close={() => (editing = undefined)} />
   {:catch}
     <p class="problem" role="alert">{t('play.notLoaded')}</p>

@@ -1,14 +1,13 @@
 <script lang="ts">
-  import type { Session } from './session.svelte.ts';
+  import type { MoveOffer } from '../engine/viewer/offers.ts';
+  import type { PanelProps } from './panel.ts';
 
   const FEW = 8;
 
-  const { session, moves }: { session: Session; moves: string[] } = $props();
-  const { t, game, view } = $derived(session);
+  const { moves, send, t }: Omit<PanelProps, 'scene'> & { moves: MoveOffer[] } = $props();
   let unfolded = $state(false);
   const shown = $derived(unfolded || moves.length <= FEW ? moves : []);
-  const entries = $derived(shown.map((move) => ({ move, ...game.groupOf?.(move, view) })));
-  const groups = $derived(Map.groupBy(entries, ({ group }) => (group ? t(group) : '')));
+  const groups = $derived(Map.groupBy(shown, ({ listed }) => (listed ? t(listed.group) : '')));
 </script>
 
 <div class="groups">
@@ -20,9 +19,13 @@
   {#each groups as [name, members] (name)}
     <span role="group" aria-label={name}>
       {name}
-      {#each members as { move, member } (move)}
-        <button class="member" aria-label={session.label(move)} onclick={() => session.play(move)}>
-          {member}
+      {#each members as { move, label, listed } (move)}
+        <button
+          class="member"
+          aria-label={t(label)}
+          onclick={() => send({ type: 'move', moves: [move] })}
+        >
+          {listed?.member}
         </button>
       {/each}
     </span>

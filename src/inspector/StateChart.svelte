@@ -1,30 +1,25 @@
 <script lang="ts">
-  import { arrowsOf } from '../core/arrows.ts';
-  import type { Box, Chart } from './kit.ts';
-  import type { Session } from './session.svelte.ts';
+  import type { Box, Chart } from '../source/kit.ts';
+  import { take, type PanelProps } from './panel.ts';
 
-  const { session }: { session: Session } = $props();
-  const { t, game, kit, step, offers, view } = $derived(session);
-  const [, , width, height] = $derived(kit.chart.viewBox);
+  const props: PanelProps & { chart: Chart } = $props();
+  const { scene, chart, t } = $derived(props);
+  const { state, fired, arrows, ruledOut } = $derived(scene);
+  const [, , width, height] = $derived(chart.viewBox);
 
-  const statuses = $derived(
-    Object.fromEntries(
-      arrowsOf(game.machine).map((arrow) => [
-        arrow.id,
-        game.ruledOut?.(arrow, view)
-          ? 'ruledOut'
-          : offers.find((offer) => offer.arrow === arrow)?.status,
-      ]),
-    ),
+  const statuses: Record<string, string> = $derived(
+    Object.fromEntries([
+      ...arrows.map(({ arrow, status }) => [arrow.id, status]),
+      ...ruledOut.map((id) => [id, 'ruledOut']),
+    ]),
   );
-  const fired = $derived(step.taken?.arrow.id);
   // Lanes are shared, so the arrows that matter are drawn once more, on top.
   const withStatus = (wanted: (id: string) => boolean): Chart['arrows'] =>
-    kit.chart.arrows.filter(({ id }) => wanted(id));
+    chart.arrows.filter(({ id }) => wanted(id));
 
-  function take(id: string): void {
-    const offer = offers.find(({ arrow }) => arrow.id === id);
-    if (offer) session.take(offer);
+  function press(id: string): void {
+    const offer = arrows.find(({ arrow }) => arrow.id === id);
+    if (offer) take(props, offer);
   }
 </script>
 
@@ -41,14 +36,14 @@
 {/snippet}
 
 <svg
-  viewBox={kit.chart.viewBox.join(' ')}
+  viewBox={chart.viewBox.join(' ')}
   style:max-width="{width / 10}rem"
   style:max-height="{height / 10}rem"
   role="img"
-  aria-label={t('chart.summary', { state: t(`state.${step.state}`) })}
+  aria-label={t('chart.summary', { state: t(`state.${state}`) })}
 >
   <g>
-    {#each kit.chart.arrows as arrow (arrow.id)}{@render line(
+    {#each chart.arrows as arrow (arrow.id)}{@render line(
         arrow,
         statuses[arrow.id] === 'legal' ? '' : statuses[arrow.id],
       )}{/each}
@@ -63,19 +58,19 @@
         'fired',
       )}{/each}
   </g>
-  {#each kit.chart.states as { id, label, box } (id)}
-    <g class={['state', { current: id === step.state }]} data-state={id}>
+  {#each chart.states as { id, label, box } (id)}
+    <g class={['state', { current: id === state }]} data-state={id}>
       <title>{id}</title>
       {@render boxed(label, box, 7)}
     </g>
   {/each}
-  {#each kit.chart.arrows as { id, label, box } (id)}
+  {#each chart.arrows as { id, label, box } (id)}
     <!-- The keyboard has the same arrows in the Transitions panel. -->
     <!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_static_element_interactions -->
     <g
       class={['arrow', statuses[id], { fired: id === fired }]}
       data-arrow={id}
-      onclick={() => take(id)}
+      onclick={() => press(id)}
     >
       {@render boxed(label, box, 7)}
     </g>

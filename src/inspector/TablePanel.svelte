@@ -1,82 +1,68 @@
 <script lang="ts">
-  import { whyRefused } from '../core/legality.ts';
-  import { sentenceOf } from '../core/playback.ts';
-  import Dialog from '../site/widgets/Dialog.svelte';
-  import type { GameParts, Host } from '../site/game-ui.ts';
+  import type { Snippet } from 'svelte';
+  import type { BoardProps, GameParts } from '../site/game-ui.ts';
   import Icon from '../site/widgets/Icon.svelte';
-  import { atEnd, atMoveEnd } from './cursor.ts';
-  import type { Session } from './session.svelte.ts';
+  import type { PanelProps } from './panel.ts';
 
-  const { session, Board, host }: { session: Session; Board: GameParts['Board']; host?: Host } =
-    $props();
-  const { t, game, step, view, offers } = $derived(session);
+  interface Props extends Omit<PanelProps, 'send'> {
+    Board: GameParts['Board'];
+    board: BoardProps;
+    /** Another game is on its way, so this one takes no presses. */
+    waiting: boolean;
+    children: Snippet;
+  }
 
-  const legal = $derived(offers.flatMap((offer) => offer.moves));
-  const refused = $derived(session.viewer.refused);
-  const [title, ...rules] = $derived(game.ruleCard(view).map((line) => t(line)));
+  const { scene, t, Board, board, waiting, children }: Props = $props();
+  const { table, refused, trouble } = $derived(scene);
+  const [title, ...rules] = $derived(table.rules.map((line) => t(line)));
   const sentence = $derived(
     refused
-      ? t('refused.sentence', { move: session.label(refused.move), reason: refused.reason })
-      : t(sentenceOf(game, step)),
+      ? t('refused.sentence', { move: refused.label, reason: refused.reason })
+      : t(trouble ?? scene.sentence),
   );
-  const settled = $derived(
-    atEnd(session.history, session.cursor) &&
-      !session.veiled &&
-      !refused?.forced &&
-      (refused !== undefined || !session.viewer.peek),
-  );
-  const changed = $derived(Object.keys(session.edits?.mine ?? {}));
   let showRules = $state(false);
 
-  function catchUp(): void {
-    if (!atMoveEnd(session.cursor))
-      session.send({ type: 'goTo', at: { move: session.cursor.move } });
+  /** Set while a board cannot draw what a changed rule has made. It tries again at the next scene. */
+  let redraw: (() => void) | undefined;
+
+  function onerror(error: unknown, reset: () => void): void {
+    if (scene.changed.length === 0) throw error;
+    redraw = reset;
   }
 
-  function whyNot(move: string): string | undefined {
-    if (session.veiled) return t('refused.predictFirst');
-    return legal.includes(move) ? undefined : t(whyRefused(game, step, move));
-  }
+  $effect.pre(() => {
+    const again = scene && redraw;
+    redraw = undefined;
+    if (again) queueMicrotask(again);
+  });
 </script>
 
+{#snippet undrawn()}
+  <p class="undrawn">{t('edit.undrawn')}</p>
+{/snippet}
+
 <section class="table" aria-label={t('panel.table')}>
-  {#if changed.length > 0 || session.edits?.notice}
-    <p class="changed" role="status">
-      {#if changed.length > 0}
-        <span class="badge">{t('edit.changed')}</span>
-        <code>{changed.join(', ')}</code>
-        <button class="link" onclick={() => session.edits?.reset()}>{t('edit.reset')}</button>
-      {/if}
-      {session.edits?.notice}
-    </p>
-  {/if}
-  <div class="felt">
+  {@render children()}
+  <div class="felt" inert={waiting}>
     <button class="rules plain" aria-haspopup="dialog" onclick={() => (showRules = true)}>
       <Icon name="info" /><span class="visually-hidden">{t('table.rules')}</span><span>
         {title}
       </span>
     </button>
-    <Board
-      {view}
-      state={step.state}
-      {legal}
-      {whyNot}
-      play={session.play}
-      force={(move) => session.send({ type: 'move', move, forced: true })}
-      {settled}
-      label={session.label}
-      {host}
-      {catchUp}
-      {t}
-    />
+    {#if table.picture}
+      <svelte:boundary {onerror} failed={undrawn}><Board {...board} /></svelte:boundary>
+    {:else}
+      {@render undrawn()}
+    {/if}
   </div>
-  <p class={['sentence', { refused }]} role="status">{sentence}</p>
+  <p class={['sentence', { refused: refused ?? trouble }]} role="status">{sentence}</p>
   {#if showRules}
-    <Dialog {title} close={() => (showRules = false)} {t}>
-      <ul>
-        {#each rules as rule, index (index)}<li>{rule}</li>{/each}
-      </ul>
-    </Dialog>
+    {#await import('../site/widgets/Dialog.svelte') then { default: Dialog }}
+      <Dialog {title} close={() => (showRules = false)} {t}>
+        <ul>
+          {#each rules as rule, index (index)}<li>{rule}</li>{/each}
+        </ul>
+      </Dialog>{/await}
   {/if}
 </section>
 
@@ -106,13 +92,8 @@
     overflow: hidden auto;
     container: felt / inline-size;
   }
-  .changed {
-    flex: none;
-    margin: 0;
-    padding: 0 0.6rem;
-    background: var(--now-wash);
-    font-size: 0.78rem;
-    overflow-wrap: anywhere;
+  .undrawn {
+    margin: auto;
   }
   .rules {
     flex: none;

@@ -1,11 +1,10 @@
 <script lang="ts">
+  import type { Grain } from '../engine/viewer/cursor.ts';
   import Icon from '../site/widgets/Icon.svelte';
-  import { atMoveEnd, type Grain } from './cursor.ts';
-  import { canGoForward, inMatch } from './session-machine.ts';
-  import type { Session } from './session.svelte.ts';
+  import type { PanelProps } from './panel.ts';
 
-  /** Moves drawn on each side of the current one, however long the game. */
-  const WINDOW = 8;
+  /** A game with more moves than this gets a slider. */
+  const FEW_MOVES = 8;
   const KEYS: Record<string, 'back' | 'forward'> = {
     ArrowLeft: 'back',
     PageUp: 'back',
@@ -13,19 +12,13 @@
     PageDown: 'forward',
   };
 
-  const { session, byLine }: { session: Session; byLine: boolean } = $props();
-  const { t, send, cursor, viewer, record } = $derived(session);
+  const { scene, send, t, byLine }: PanelProps & { byLine: boolean } = $props();
+  const timeline = $derived(scene.timeline);
+  const { lastMove, nearby, pace } = $derived(timeline);
 
   const grains = $derived<Grain[]>(byLine ? ['state', 'move', 'line'] : ['state', 'move']);
-  // Later moves would give a prediction away.
-  const lastMove = $derived(viewer.gate?.move ?? record.moves.length);
-  const moves = $derived(
-    Array.from({ length: 2 * WINDOW + 1 }, (_, offset) => cursor.move - WINDOW + offset).filter(
-      (move) => move >= 0 && move <= lastMove,
-    ),
-  );
   const xrayBarred = $derived(
-    session.veiled ? 'refused.predictFirst' : inMatch(session.history) ? 'refused.match' : '',
+    scene.next === 'veiled' ? 'refused.predictFirst' : scene.turn.inMatch ? 'refused.match' : '',
   );
   let list: HTMLElement;
 
@@ -50,7 +43,7 @@
   }
 
   $effect(() => {
-    void cursor;
+    void timeline;
     const frame = requestAnimationFrame(() => {
       const current = list.querySelector<HTMLElement>('.current');
       if (current)
@@ -63,65 +56,63 @@
 <svelte:window {onkeydown} />
 
 <section class="timeline" aria-label={t('panel.timeline')}>
-  <button aria-disabled={cursor.move === 0} onclick={() => send({ type: 'back' })}>
+  <button aria-disabled={timeline.move === 0} onclick={() => send({ type: 'back' })}>
     <Icon name="back" /><span class="words">{t('timeline.back')}</span>
   </button>
   <button
     class="primary"
-    aria-disabled={!canGoForward(viewer)}
+    aria-disabled={!timeline.canGoForward}
     onclick={() => send({ type: 'forward' })}
   >
     <span class="words">{t('timeline.forward')}</span><Icon name="forward" />
   </button>
   <button
-    aria-label={t(session.mode === 'playing' ? 'timeline.pause' : 'timeline.play')}
+    aria-label={t(pace === 'playing' ? 'timeline.pause' : 'timeline.play')}
     onclick={() => send({ type: 'togglePlay' })}
   >
-    <Icon name={session.mode === 'playing' ? 'pause' : 'play'} />
+    <Icon name={pace === 'playing' ? 'pause' : 'play'} />
   </button>
   <select
     aria-label={t('timeline.grain')}
-    value={viewer.grain}
+    value={timeline.grain}
     onchange={(event) => send({ type: 'setGrain', grain: event.currentTarget.value as Grain })}
   >
     {#each grains as grain (grain)}<option value={grain}>{t(`timeline.by.${grain}`)}</option>{/each}
   </select>
   <div class="track">
     <ol bind:this={list}>
-      {#each moves as move (move)}
-        {const current = $derived(move === cursor.move)}
-        <li class={{ current, future: move > cursor.move }}>
+      {#each nearby as { move, label } (move)}
+        {const current = $derived(move === timeline.move)}
+        <li class={{ current, future: move > timeline.move }}>
           <button
             class="plain"
             aria-current={current && 'step'}
             onclick={() => send({ type: 'goTo', at: { move } })}
           >
-            {#if move > 0}<small>{move}</small>{session.label(record.moves[move - 1])}{:else}{t(
-                'timeline.start',
-              )}{/if}
+            {#if label}<small>{move}</small>{t(label)}{:else}{t('timeline.start')}{/if}
           </button>
-          {#if current && (cursor.step > 0 || !atMoveEnd(cursor))}
+          {#if current && (timeline.step > 1 || timeline.passing)}
             <!-- How many states are still to come would hint at the hidden cards. -->
             <span>
-              {t('timeline.stepOfMove', { step: cursor.step + 1 })}{atMoveEnd(cursor) ? '' : '…'}
+              {t('timeline.stepOfMove', { step: timeline.step })}{timeline.passing ? '…' : ''}
             </span>
           {/if}
         </li>
       {/each}
     </ol>
-    {#if lastMove > WINDOW}
+    {#if lastMove > FEW_MOVES}
       <input
         type="range"
         aria-label={t('timeline.move')}
         max={lastMove}
-        value={cursor.move}
+        value={timeline.move}
         oninput={(event) => send({ type: 'goTo', at: { move: event.currentTarget.valueAsNumber } })}
       />
     {/if}
   </div>
   <button
     class="xray"
-    aria-pressed={session.xray}
+    aria-pressed={timeline.xray}
     aria-disabled={xrayBarred !== ''}
     title={t(xrayBarred || 'timeline.xrayHint')}
     onclick={() => send({ type: 'toggleXray' })}

@@ -1,9 +1,8 @@
 <script lang="ts">
-  import MoveGroups from './MoveGroups.svelte';
+  import type { ArrowOffer, MoveOffer, Status } from '../engine/viewer/offers.ts';
   import Icon, { type IconName } from '../site/widgets/Icon.svelte';
-  import { arrowLabel } from './kit.ts';
-  import type { Offer, Status } from './offers.ts';
-  import type { Session } from './session.svelte.ts';
+  import type { Chart } from '../source/kit.ts';
+  import { take, type PanelProps } from './panel.ts';
 
   const ICONS: Record<Status, IconName> = {
     legal: 'yes',
@@ -12,18 +11,21 @@
     unknown: 'unknown',
   };
 
-  const { session, withCode }: { session: Session; withCode: boolean } = $props();
-  const { t, game, offers, view } = $derived(session);
-  const automatic = $derived(offers.some(({ arrow }) => !arrow.event));
-  const peeked = $derived(session.viewer.peek?.arrow);
+  const props: PanelProps & { chart: Chart; withCode: boolean } = $props();
+  const { scene, send, t, chart, withCode } = $derived(props);
+  const { arrows, moves, ruledOut } = $derived(scene);
 
-  function nameOf({ arrow, event }: Offer): string {
-    const alone = offers.filter((other) => other.arrow.event === arrow.event).length === 1;
-    const isPlainMove = arrow.event && alone && game.notation.readMove(event.type);
-    return isPlainMove ? session.label(event.type) : t(arrowLabel(arrow));
+  /** An arrow that is the only one for a move goes by that move's name. */
+  function nameOf({ arrow }: ArrowOffer): string | undefined {
+    const alone = arrows.filter((other) => other.arrow.event === arrow.event).length === 1;
+    const move = alone && moves.find(({ move }) => move === arrow.event);
+    return move ? t(move.label) : chart.arrows.find(({ id }) => id === arrow.id)?.label;
   }
 
-  const reasonOf = ({ reason, status }: Offer): string =>
+  const groupedUnder = ({ arrow }: ArrowOffer): MoveOffer[] =>
+    moves.filter((each) => each.arrow === arrow.id && each.listed && each.move !== arrow.event);
+
+  const reasonOf = ({ reason, status }: ArrowOffer): string =>
     reason ? t(reason) : status === 'notReached' ? t('transitions.earlierWins') : '';
 </script>
 
@@ -31,27 +33,24 @@
   <h2>{t('panel.transitions')}</h2>
   <span class="badge next">{t('when.next')}</span>
   <span class="soft">
-    {t(
-      session.veiled
-        ? 'transitions.veiled'
-        : automatic
-          ? 'transitions.automatic'
-          : 'transitions.waiting',
-    )}
+    {t(`transitions.${scene.next}`)}
   </span>
 </div>
 <ul>
-  {#each offers as offer (offer.arrow.id)}
+  {#each arrows as offer (offer.arrow.id)}
     {const { arrow, status, event } = $derived(offer)}
     {const usable = $derived(status === 'legal' || status === 'blocked')}
     {const leadsOn = $derived(
-      arrow.to === session.step.state || status === 'blocked' ? '' : `→ ${t(`state.${arrow.to}`)}`,
+      arrow.to === scene.state || status === 'blocked' ? '' : `→ ${t(`state.${arrow.to}`)}`,
     )}
-    {const grouped = $derived(
-      game.groupOf && offer.moves.length > 0 && offer.moves[0] !== arrow.event,
-    )}
-    <li class={[status, { peeked: arrow === peeked, ruledOut: game.ruledOut?.(arrow, view) }]}>
-      <button class="take plain" aria-disabled={!usable} onclick={() => session.take(offer)}>
+    {const grouped = $derived(groupedUnder(offer))}
+    <li
+      class={[
+        status,
+        { peeked: arrow.id === scene.code?.peeked, ruledOut: ruledOut.includes(arrow.id) },
+      ]}
+    >
+      <button class="take plain" aria-disabled={!usable} onclick={() => take(props, offer)}>
         <Icon name={ICONS[status]} />
         <span class="visually-hidden">{t(`status.${status}`)}</span>
         <b>{nameOf(offer)}</b>
@@ -61,18 +60,22 @@
         <button
           class="guard plain"
           title={t('transitions.showCode')}
-          onclick={() => session.send({ type: 'peek', peek: { arrow, event } })}
+          onclick={() => send({ type: 'peek', arrow: arrow.id, event })}
         >
           <code>{arrow.guard}</code>
         </button>
       {:else if arrow.guard}
         <code class="guard soft">{arrow.guard}</code>
       {/if}
-      {#if !grouped && (arrow.guard || reasonOf(offer))}<p>
+      {#if grouped.length === 0 && (arrow.guard || reasonOf(offer))}<p>
           {reasonOf(offer)}
           {arrow.guard ? leadsOn : ''}
         </p>{/if}
-      {#if grouped}<MoveGroups {session} moves={offer.moves} />{/if}
+      {#if grouped.length > 0}{#await import('./MoveGroups.svelte') then { default: MoveGroups }}<MoveGroups
+            moves={grouped}
+            {send}
+            {t}
+          />{/await}{/if}
     </li>
   {/each}
 </ul>

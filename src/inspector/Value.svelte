@@ -1,18 +1,19 @@
 <script lang="ts">
-  import type { Game } from '../core/game.ts';
+  import type { Tokens } from './panel.ts';
   import Value from './Value.svelte';
 
   interface Props {
     value: unknown;
-    game: Game;
+    tokens?: Tokens;
     /** How many objects this one lies inside. */
     depth?: number;
   }
 
   const MOST_ITEMS = 8;
+  const MOST_LETTERS = 80;
 
-  const { value, game, depth = 0 }: Props = $props();
-  const token = $derived(typeof value === 'string' ? game.token?.(value) : undefined);
+  const { value, tokens, depth = 0 }: Props = $props();
+  const token = $derived(typeof value === 'string' ? tokens?.(value) : undefined);
   const isObject = (item: unknown): item is object => typeof item === 'object' && item !== null;
 </script>
 
@@ -24,7 +25,7 @@
   )}
   [{#each items as item, index (index)}{index > 0 ? ' ' : ''}<Value
       value={item}
-      {game}
+      {tokens}
     />{/each}{items.length < value.length ? `… ×${value.length}` : ''}]
 {:else if isObject(value)}
   {const entries = $derived(Object.entries(value))}
@@ -37,11 +38,13 @@
   )}
   &lbrace;{#each shown as [key, item], index (key)}{index > 0 ? ', ' : ''}{key}: <Value
       value={item}
-      {game}
+      {tokens}
       depth={depth + 1}
     />{/each}{shown.length < entries.length ? '…' : ''}&rbrace;
 {:else}
-  {typeof value === 'string' ? `'${value}'` : String(value)}
+  {typeof value === 'string'
+    ? `'${value.slice(0, MOST_LETTERS)}${value.length > MOST_LETTERS ? '…' : ''}'`
+    : String(value)}
 {/if}
 
 <style>

@@ -1,38 +1,7 @@
-import type { Frame, Note } from '../core/tracer.ts';
-import type { Listing } from './kit.ts';
-import type { Stop } from './step-trace.ts';
-
-/** Syntax that explains itself, by the name of its string. Longer spellings come first. */
-const SYNTAX = {
-  '===': 'equal',
-  '!==': 'notEqual',
-  '...': 'spread',
-  '=>': 'arrow',
-  '&&': 'and',
-  '||': 'or',
-  '??': 'fallback',
-  '+=': 'add',
-  '-=': 'subtract',
-  '++': 'increment',
-  '--': 'decrement',
-  '%': 'remainder',
-  '!': 'not',
-  const: 'const',
-  let: 'let',
-  of: 'of',
-  while: 'while',
-  export: 'export',
-  null: 'null',
-  always: 'always',
-  guard: 'guard',
-  actions: 'actions',
-  target: 'target',
-  assign: 'assign',
-};
-const escaped = Object.keys(SYNTAX).map((text) =>
-  /\w/.test(text) ? `\\b${text}\\b` : text.replace(/./g, '\\$&'),
-);
-const SYNTAX_PATTERN = new RegExp(`(${escaped.join('|')})`);
+import type { Listing } from '../engine/code.ts';
+import type { Frame, Note } from '../engine/tracer.ts';
+import type { Stop } from '../engine/viewer/lines.ts';
+import { EXPLAINED } from '../source/explained.ts';
 
 export interface Piece {
   text: string;
@@ -46,15 +15,13 @@ export function piecesOf({ text, kinds }: Listing): Piece[][] {
   const seen = new Set<string>();
   const kindLines = kinds.split('\n');
   return text.split('\n').map((line, row) =>
-    [...kindLines[row].matchAll(/(.)\1*/g)].flatMap(({ 0: run, 1: kind, index }): Piece[] => {
-      const whole = line.slice(index, index + run.length);
-      if (kind === 's' || kind === 'c') return [{ text: whole, kind }];
-      return whole.split(SYNTAX_PATTERN).flatMap((text, part): Piece[] => {
-        if (part % 2 === 0) return text ? [{ text, kind }] : [];
-        const first = !seen.has(text);
-        seen.add(text);
-        return [{ text, kind, syntax: SYNTAX[text as keyof typeof SYNTAX], first }];
-      });
+    [...kindLines[row].matchAll(/(.)\1*/g)].map(({ 0: run, 1: letter, index }): Piece => {
+      const text = line.slice(index, index + run.length);
+      const kind = letter.toLowerCase();
+      if (kind === letter) return { text, kind };
+      const first = !seen.has(text);
+      seen.add(text);
+      return { text, kind, syntax: EXPLAINED.get(text), first };
     }),
   );
 }

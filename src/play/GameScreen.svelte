@@ -1,13 +1,12 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { writeRecord } from '../core/record.ts';
-  import { rulesReplaced } from '../core/tracer.ts';
-  import { holdInLink } from '../inspector/address-bar.svelte.ts';
-  import { atEnd } from '../inspector/cursor.ts';
+  import type { Message } from '../core/message.ts';
+  import { holdInLink } from '../session/address-bar.svelte.ts';
+  import { runClocks } from '../session/clock.svelte.ts';
   import Inspector from '../inspector/Inspector.svelte';
-  import { PANELS, type Panel } from '../inspector/kit.ts';
-  import { inMatch } from '../inspector/session-machine.ts';
-  import { Session } from '../inspector/session.svelte.ts';
+  import { PANELS, type Panel } from '../inspector/panel.ts';
+  import { Session } from '../session/session.svelte.ts';
   import type { Host } from '../site/game-ui.ts';
   import { pathTo } from '../site/browser/links.ts';
   import { fieldsOf, readItem, writeItem } from '../site/browser/storage.ts';
@@ -22,29 +21,33 @@
   const props: { opened: Opened; screen: Screen; starts: Start[]; go: (record: string) => void } =
     $props();
   const { opened, screen, starts, go } = untrack(() => props);
-  const session = new Session(opened.kit, opened.history);
+  const session = new Session({ kit: opened.kit, game: opened.game, text: opened.blank });
   const { t } = session;
-  // A faulty link stays as it came, so that it can be mended; Back returns to it.
-  const addressBar = holdInLink(session, !opened.fault);
-  if (opened.fault) addressBar.keep();
+  const addressBar = holdInLink(session);
+  const played = $derived(writeRecord({ ...session.record, at: undefined }));
 
-  const faulty = $derived(opened.fault !== undefined && session.history === opened.history);
+  /** The game as the link had it, and what was wrong with the link. */
+  let linked = $state.raw<{ played: string; fault?: Message }>();
+  const untouched = $derived(linked === undefined || linked.played === played);
+  const fault = $derived(untouched ? linked?.fault : undefined);
+  void addressBar.open(opened.link).then(() => (linked = { played, fault: session.fault }));
+  runClocks(session, () => linked === undefined || Boolean(fault ?? session.notice));
+
   const usual = screen === 'play' && fieldsOf(readItem('layout')).folded === true ? [] : PANELS;
   let panels = $state.raw<readonly Panel[]>(screen === 'present' ? ['chart'] : usual);
   let dialog = $state<string>();
 
   const host: Host = $derived({
     settings: session.record.settings,
-    live: atEnd(session.history, session.cursor) && !faulty,
-    amend: (settings) => session.send({ type: 'amend', settings }),
-    inMatch: inMatch(session.history),
+    inMatch: session.scene.turn.inMatch,
     begin: (settings) =>
       go(writeRecord({ ...session.record, settings, seed: '', moves: [], at: undefined })),
+    live: session.scene.turn.live,
+    amend: (settings) => session.send({ type: 'amend', settings }),
   });
 
   $effect(() => {
-    if (session.history.positions !== opened.history.positions && !rulesReplaced())
-      noteResult(session);
+    if (!untouched) noteResult(session);
   });
 
   function fold(): void {
@@ -71,6 +74,6 @@
       <button onclick={fold}>{t(panels.length === 0 ? 'play.unfold' : 'play.fold')}</button>
     {/if}
   </div>
-  <Notice {session} fault={faulty ? opened.fault : undefined} {go} {chooseNew} />
+  <Notice {session} fault={session.record.changes ? undefined : fault} {go} {chooseNew} />
   <Inspector {session} Board={opened.Board} {host} {panels} />
 </div>

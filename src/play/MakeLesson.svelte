@@ -1,16 +1,18 @@
 <script lang="ts">
-  import type { Session } from '../inspector/session.svelte.ts';
+  import { replay } from '../engine/playback.ts';
+  import type { Session } from '../session/session.svelte.ts';
   import CopyField from '../site/widgets/CopyField.svelte';
   import { folderName, lessonFiles } from './lesson-files.ts';
 
   const { session }: { session: Session } = $props();
-  const { t, kit, game, history, cursor } = $derived(session);
+  const { t, kit, game, record, scene } = $derived(session);
 
+  const { history } = $derived(replay(game, record));
   let title = $state('');
   let folder = $derived(folderName(title));
   const id = $derived(`${game.id}/${folderName(folder)}`);
   const files = $derived(
-    lessonFiles(history, { move: cursor.move, step: cursor.step + 1 }, title, t),
+    lessonFiles(history, { move: scene.timeline.move, step: scene.timeline.step }, title, t),
   );
 </script>
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Message } from '../core/message.ts';
   import { writeRecord } from '../core/record.ts';
-  import type { Session } from '../inspector/session.svelte.ts';
+  import type { Session } from '../session/session.svelte.ts';
 
   interface Props {
     session: Session;
@@ -14,9 +14,9 @@
   const { session, fault, go, chooseNew }: Props = $props();
   const { t, game, record } = $derived(session);
 
-  const refused = $derived(session.viewer.refused?.reason);
+  const refused = $derived(session.scene.refused?.reason);
   const reason = $derived(refused ?? (fault?.values?.reason as Message | undefined));
-  const remedy = $derived(reason && game.remedy?.(reason, record.settings));
+  const remedy = $derived(reason && game.notation.remedy?.(reason, record.settings));
 </script>
 
 {#if fault || remedy || reason?.code === 'refused.full'}

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { AddressBar } from '../inspector/address-bar.svelte.ts';
-  import type { Session } from '../inspector/session.svelte.ts';
+  import type { AddressBar } from '../session/address-bar.svelte.ts';
+  import type { Session } from '../session/session.svelte.ts';
   import Dialog from '../site/widgets/Dialog.svelte';
   import type { Start } from './new-game.ts';
   import NewGame from './NewGame.svelte';
@@ -26,7 +26,7 @@
   const close = (): void => void (dialog = undefined);
 </script>
 
-{#each DIALOGS.filter((name) => name !== 'score' || session.game.score) as name (name)}
+{#each DIALOGS.filter((name) => name !== 'score' || session.game.table.score) as name (name)}
   <button aria-haspopup="dialog" onclick={() => (dialog = name)}>{t(`play.${name}`)}</button>
 {/each}
 {#if session.record.match}<span class="badge">{t('play.inMatch')}</span>{/if}

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { Panel } from '../inspector/kit.ts';
-  import type { Session } from '../inspector/session.svelte.ts';
+  import type { Panel } from '../inspector/panel.ts';
+  import type { Session } from '../session/session.svelte.ts';
   import Dialog from '../site/widgets/Dialog.svelte';
   import { pathTo } from '../site/browser/links.ts';
   import SameDeal from './SameDeal.svelte';

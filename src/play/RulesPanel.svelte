@@ -1,29 +1,27 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { Settings } from '../core/game.ts';
+  import type { Settings } from '../core/notation.ts';
   import type { Message } from '../core/message.ts';
   import { readSeed, type GameRecord } from '../core/record.ts';
-  import { loadArrange } from '../games/parts.ts';
-  import type { AddressBar } from '../inspector/address-bar.svelte.ts';
-  import { inMatch } from '../inspector/session-machine.ts';
-  import type { Session } from '../inspector/session.svelte.ts';
+  import { loadArrange } from '../games/optional-parts.ts';
+  import type { AddressBar } from '../session/address-bar.svelte.ts';
+  import type { Session } from '../session/session.svelte.ts';
   import { makeUpSeed } from './new-game.ts';
 
   const { session, addressBar }: { session: Session; addressBar: AddressBar } = $props();
   const { t, game, record } = $derived(session);
 
   // Each change replays the moves as they were when the panel opened, so undoing it brings them back.
-  const original = untrack(() => session.history);
-  const { moves } = original.record;
-  const locked = inMatch(original) && moves.length > 0;
-  let stopped = $state.raw<Message>();
+  const { moves } = untrack(() => session.record);
+  const locked = untrack(() => session.scene.turn.inMatch) && moves.length > 0;
+  let applied = $state(false);
+  const stopped = $derived(applied ? session.fault : undefined);
 
-  function apply(changes: Partial<GameRecord>, settings = record.settings): Message | undefined {
-    const before = session.history;
-    const fault = session.reopen({ ...record, moves, ...changes }, settings);
-    if (session.history === before) return fault;
-    if (before.positions === original.positions) addressBar.keep();
-    stopped = fault;
+  function apply(more: Partial<GameRecord>, settings = record.settings): Message | undefined {
+    const refusal = session.reopen({ ...record, moves, ...more }, settings);
+    if (refusal) return refusal;
+    if (!applied) addressBar.keep();
+    applied = true;
     return undefined;
   }
 

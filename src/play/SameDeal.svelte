@@ -1,20 +1,20 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { writeRecord } from '../core/record.ts';
-  import type { Session } from '../inspector/session.svelte.ts';
+  import type { Session } from '../session/session.svelte.ts';
   import CopyField from '../site/widgets/CopyField.svelte';
   import { pathTo } from '../site/browser/links.ts';
   import QrCode from '../site/widgets/QrCode.svelte';
 
   const { session }: { session: Session } = $props();
   // As it was when the dialog opened, so that the code holds still while it is scanned.
-  const { t, kit, game, record, cursor } = untrack(() => session);
+  const { t, kit, game, record, scene } = untrack(() => session);
   const settings = Object.fromEntries(
     Object.entries(record.settings).filter(([key]) => !game.notation.runningKeys?.includes(key)),
   );
 
   let fromStart = $state(false);
-  const moves = $derived(record.moves.slice(0, fromStart ? 0 : cursor.move));
+  const moves = $derived(record.moves.slice(0, fromStart ? 0 : scene.timeline.move));
   const link = $derived(
     `${location.origin}${pathTo(kit.locale, 'play')}#${writeRecord({ ...record, settings, moves, at: undefined })}`,
   );
@@ -22,7 +22,7 @@
 
 <QrCode {link} {t} />
 <CopyField label={t('share.sameDeal')} text={link} {t} />
-{#if cursor.move > 0}
+{#if scene.timeline.move > 0}
   <label class="check">
     <input type="checkbox" bind:checked={fromStart} />{t('share.fromStart')}
   </label>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Session } from '../inspector/session.svelte.ts';
+  import type { Session } from '../session/session.svelte.ts';
   import { formatTime } from '../site/language/locale.ts';
   import { makeUpSeed } from './new-game.ts';
   import { addSave, deleteSave, listSaves, type Save } from './saves.ts';

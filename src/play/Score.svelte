@@ -1,13 +1,20 @@
 <script lang="ts">
-  import type { Session } from '../inspector/session.svelte.ts';
+  import type { Score } from '../core/definition.ts';
+  import type { Session } from '../session/session.svelte.ts';
   import LinePlot from '../site/widgets/LinePlot.svelte';
 
   const PAGE = 50;
 
   const { session, close }: { session: Session; close: () => void } = $props();
-  const { t, game, history } = $derived(session);
+  const { t } = $derived(session);
 
-  const score = $derived(game.score?.(history.positions) ?? { players: [], start: [], rounds: [] });
+  let score = $state.raw<Score>({ players: [], start: [], rounds: [] });
+  const played = $derived(session.record.moves.length);
+  // The computer may play on behind the dialog.
+  $effect(() => {
+    if (played > 0) void session.score().then((latest) => (score = latest ?? score));
+  });
+
   const rounds = $derived(score.rounds.map((round, index) => ({ ...round, number: index + 1 })));
   const series = $derived(
     score.players.map((player, seat) => ({

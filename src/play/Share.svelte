@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { Session } from '../inspector/session.svelte.ts';
+  import type { Session } from '../session/session.svelte.ts';
   import CopyField from '../site/widgets/CopyField.svelte';
   import { pathTo } from '../site/browser/links.ts';
   import MakeLesson from './MakeLesson.svelte';
@@ -34,6 +34,8 @@
 {:else if way === 'embed'}
   <CopyField label={t('share.snippet')} text={snippet} rows={4} {t} />
   <CopyField label={t('share.embedLink')} text={linkTo('embed')} {t} />
+{:else if session.record.changes}
+  <p class="problem">{t('make.changed')}</p>
 {:else}
   <MakeLesson {session} />
 {/if}

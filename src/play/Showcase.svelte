@@ -6,31 +6,31 @@
 
 <script lang="ts">
   import { onMount, untrack, type Snippet } from 'svelte';
-  import { openRecord } from '../core/playback.ts';
-  import { holdInLink } from '../inspector/address-bar.svelte.ts';
+  import { holdInLink } from '../session/address-bar.svelte.ts';
   import Inspector from '../inspector/Inspector.svelte';
-  import type { Kit } from '../inspector/kit.ts';
-  import { Session } from '../inspector/session.svelte.ts';
+  import type { Kit } from '../source/kit.ts';
+  import { Session } from '../session/session.svelte.ts';
   import { pathTo } from '../site/browser/links.ts';
   import './stage.css';
 
   const props: { kit: Kit; record: string; children?: Snippet } = $props();
   const { kit, record } = untrack(() => props);
   const { game, Board } = parts[kit.game];
-  const session = new Session(kit, openRecord([game], record).history);
+  const session = new Session({ kit, game, text: record });
   const playPage = pathTo(kit.locale, 'play');
-  holdInLink(session);
+  const addressBar = holdInLink(session);
 
-  function openLink(): void {
+  async function openLink(hash = location.hash): Promise<void> {
+    if (!hash.includes('=')) return;
+    await addressBar.open(hash);
     // The play page opens any game, and explains what is wrong with a record.
-    const { hash } = location;
-    if (hash.includes('=') && session.open(hash)) location.replace(playPage + hash);
+    if (session.fault) location.replace(playPage + hash);
   }
 
-  onMount(openLink);
+  onMount(() => void openLink());
 </script>
 
-<svelte:window onhashchange={openLink} />
+<svelte:window onhashchange={() => openLink(location.hash || record)} />
 
 <div class="stage">
   <div class="row toolbar">

@@ -6,14 +6,16 @@
 
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { Session } from '../inspector/session.svelte.ts';
+  import type { Session } from '../session/session.svelte.ts';
   import { playMusic, playSound } from './sound.ts';
 
   const { session }: { session: Session } = $props();
-  const { t, game, step } = $derived(session);
+  const { t, scene } = $derived(session);
+  // As text, so that a step sounds once, however often it is drawn.
+  const cue = $derived(scene.table.sound && `${scene.timeline.move}.${scene.timeline.step}`);
 
   $effect(() => {
-    const sound = game.soundOf?.(step);
+    const sound = cue && untrack(() => scene.table.sound);
     if (sound && untrack(() => effects)) playSound(sound);
   });
   $effect(() => (music ? playMusic() : undefined));

@@ -1,7 +1,7 @@
-import { sentenceOf, type History } from '../core/playback.ts';
+import { sentenceOf, type History } from '../engine/playback.ts';
 import { writeRecord, type At } from '../core/record.ts';
-import { placesOf } from '../course/measure.ts';
-import { atOf, cursorAt } from '../inspector/cursor.ts';
+import { placesOf } from '../engine/measure.ts';
+import { atOf, cursorAt } from '../engine/viewer/cursor.ts';
 import type { Translate } from '../site/language/translate.ts';
 
 const escapeMarkdown = (text: string): string => text.replace(/[\\`*_[\]<>&]/g, '\\$&');

@@ -25,6 +25,8 @@ export function makeUpSeed(): string {
 }
 
 /** A record with neither seed nor moves is a new game, and gets a shuffle of its own. */
-export function isNewGame(text: string): boolean {
-  return !readFields(text).some(([key]) => /^(seed|moves)$/i.test(key));
+export function withSeed(text: string): string {
+  const fields = readFields(text);
+  if (fields.some(([key]) => /^(seed|moves)$/i.test(key))) return text;
+  return [...fields, ['seed', makeUpSeed()]].map((field) => field.join('=')).join('&');
 }

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { writeRecord } from '../core/record.ts';
-import type { Session } from '../inspector/session.svelte.ts';
+import { hasTag } from '../engine/game.ts';
+import type { Session } from '../session/session.svelte.ts';
 import { listKeys, readItem, writeItem } from '../site/browser/storage.ts';
 import { storedTime } from '../site/browser/stored-time.ts';
 
@@ -48,15 +49,10 @@ export function addSave(shelf: Shelf, id: string, name: string, record: string):
 }
 
 /** Keeps a game that has ended for the score record, where only the latest are worth the room. */
-export function noteResult({ game, record, step, t }: Session): void {
-  if (!game.machine.states[step.state].tags.includes('final')) return;
+export function noteResult({ game, record, scene, t }: Session): void {
+  if (record.changes || !hasTag(game, scene.state, 'final')) return;
   const text = writeRecord({ ...record, at: undefined });
-  addSave(
-    'result',
-    `${game.id}:${record.seed}`,
-    `${t('game.name')}: ${t(game.narrate(step))}`,
-    text,
-  );
+  addSave('result', `${game.id}:${record.seed}`, `${t('game.name')}: ${t(scene.sentence)}`, text);
   listSaves('result').slice(MOST_RESULTS).forEach(deleteSave);
 }
 

@@ -1,36 +1,11 @@
+import type { Node } from 'estree';
 import { transform } from 'sucrase';
 import { Refusal } from '../core/message.ts';
-import { instrument } from './instrument.ts';
-import { namesIn, parse, spanOf } from './syntax.ts';
+import { instrument } from '../source/instrument.ts';
+import { namesIn, parse, spanOf } from '../source/syntax.ts';
+import { syntaxFault } from './typing-faults.ts';
 
 const MOST_LETTERS = 10_000;
-
-/** The last bracket that is opened and never closed, by its line. */
-function unclosedLine(code: string): number | undefined {
-  const open: number[] = [];
-  code.split('\n').forEach((text, index) => {
-    for (const [sign] of text.replace(/\/\/.*|'[^']*'|"[^"]*"/g, '').matchAll(/[{}]/g)) {
-      if (sign === '{') open.push(index + 1);
-      else open.pop();
-    }
-  });
-  return open.at(-1);
-}
-
-function syntaxFault(code: string, error: unknown): Refusal {
-  const { pos = 0, loc, message } = error as Error & { pos?: number; loc?: { line: number } };
-  const line = loc?.line ?? 1;
-  const near = /^\s*(\w+|\S)/u.exec(code.slice(pos))?.[1];
-  if (/already been declared/.test(message))
-    return new Refusal('sandbox.declaredTwice', { line, name: near ?? '' });
-  if (/Unterminated (string|template)/.test(message))
-    return new Refusal('sandbox.openQuote', { line });
-  if (!near) return new Refusal('sandbox.unclosed', { line: unclosedLine(code) ?? line });
-  return new Refusal(
-    /[\u2018-\u201f\u3000-\u303f\uff00-\uffef]/.test(near) ? 'sandbox.wideSign' : 'sandbox.syntax',
-    { line, near },
-  );
-}
 
 /** A rule in TypeScript or JavaScript, as a traced script with every line where it was. It throws a Refusal. */
 export function compile(name: string, code: string): string {
@@ -38,14 +13,18 @@ export function compile(name: string, code: string): string {
     throw new Refusal('sandbox.tooLong', { line: 1, most: MOST_LETTERS });
   try {
     const program = parse(code);
-    const imported = program.body.find(({ type }) => type === 'ImportDeclaration');
+    const imported = program.body.find((node) => 'source' in node && node.source);
     if (imported) throw new Refusal('sandbox.import', { line: spanOf(imported).line });
     if (!namesIn(program).includes(name))
       throw new Refusal('sandbox.noFunction', { line: 1, name });
     const traced = instrument(code);
+    // `export` is allowed, and means nothing.
     for (const node of program.body) {
-      if (node.type === 'ExportNamedDeclaration' && node.declaration)
-        traced.update(spanOf(node).start, spanOf(node).start + 'export'.length, '');
+      if (node.type !== 'ExportNamedDeclaration' && node.type !== 'ExportDefaultDeclaration')
+        continue;
+      const { start, end } = spanOf(node);
+      const kept = node.declaration ? spanOf(node.declaration as Node).start : end;
+      traced.update(start, kept, code.slice(start, kept).replace(/./g, ' '));
     }
     return transform(traced.toString(), { transforms: ['typescript'], disableESTransforms: true })
       .code;

@@ -23,10 +23,10 @@ const KNOWN_ERRORS = {
 
 export function faultOf(
   thrown: Thrown,
-  seen: { line: number; timedOut: boolean; failedRule?: string },
+  seen: { line: number; loops: boolean; failedRule?: string },
 ): Refusal {
   const { line } = seen;
-  if (seen.timedOut) return new Refusal('sandbox.loop', { line });
+  if (seen.loops) return new Refusal('sandbox.loop', { line });
   if (seen.failedRule) return new Refusal('sandbox.badCall', { line, name: seen.failedRule });
   if (typeof thrown?.refusal === 'string') return new Refusal(thrown.refusal, thrown.values);
   // With no memory left, QuickJS cannot even make an error.
@@ -44,7 +44,7 @@ export function faultOf(
   return new Refusal('sandbox.threw', { line: at, text: text.slice(0, 200) });
 }
 
-export const brief = (value: unknown): string =>
+const brief = (value: unknown): string =>
   (JSON.stringify(value) ?? 'undefined')
     .replace(/\{"notANumber":"(.*?)"\}/g, '$1')
     .replaceAll('"', "'")

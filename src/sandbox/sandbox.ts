@@ -1,123 +1,134 @@
-import variant from '@jitl/quickjs-wasmfile-release-sync';
-import { newQuickJSWASMModuleFromVariant, newVariant } from 'quickjs-emscripten-core';
+import type { QuickJSContext, QuickJSHandle } from 'quickjs-emscripten-core';
 import { Refusal } from '../core/message.ts';
-import * as tracer from '../core/tracer.ts';
+import { randomFor, roll } from '../core/random.ts';
+import { withStandIns, type Rule } from '../engine/rule-calls.ts';
+import { isRecording, untraced } from '../engine/tracer.ts';
 import { compile } from './compile.ts';
 import { faultOf, type Thrown } from './faults.ts';
 import prelude from './prelude.js?raw';
-
-/** `ms` is for all the calls that a page makes without a pause. */
-const LIMITS = {
-  ms: 1000,
-  bytes: 12 << 20,
-  stackBytes: 96 << 10,
-  jsonLetters: 200_000,
-  traceCalls: 20_000,
-};
-const WASM_PAGES = { initial: 256, maximum: 512 };
-
-/** Which rule some code stands in for. */
-export interface Target {
-  name: string;
-  file: string;
-}
-
-type Reporter = (...args: unknown[]) => unknown;
+import { newQuickJs } from './quickjs.ts';
+import { relaysFor, type Relay } from './relay-trace.ts';
 
 /**
- * A student's version of a rule, run in a QuickJS of its own. It can call the game's other
- * rules and nothing else. Loading it and calling it both throw a Refusal that has a `line`.
+ * What one call may do. It is counted in work and never in time, so that the same code meets
+ * the same end on any machine. QuickJS checks in once in every 10,000 jumps and calls.
+ */
+const BUDGET = { checkIns: 200, ruleCalls: 10_000, nestedCalls: 20, jsonLetters: 200_000 };
+
+/** Calls into our own rules are traced only this far, since a loop may make thousands. */
+const MOST_TRACED_CALLS = 200;
+
+interface Call {
+  relay: Relay;
+  /** One of our own rules threw this, when the code called it. */
+  outside?: { rule: string; error: unknown };
+}
+
+type Outcome = ReturnType<QuickJSContext['callFunction']>;
+
+/**
+ * A student's version of a rule, run in a QuickJS of its own. It can use the names in `scope`
+ * and nothing else. Loading it and calling it both throw a Refusal that has a `line`.
  */
 export async function loadRule(
-  { name, file }: Target,
+  name: string,
   code: string,
-): Promise<(...args: unknown[]) => unknown> {
+  scope: Record<string, unknown>,
+): Promise<Rule> {
   const script = compile(name, code);
-  const wasm = await newQuickJSWASMModuleFromVariant(
-    newVariant(variant, { wasmMemory: new WebAssembly.Memory(WASM_PAGES) }),
-  );
-  // Nothing here is disposed of: the whole instance goes when the rule does.
-  const context = wasm
-    .newRuntime({ memoryLimitBytes: LIMITS.bytes, maxStackSizeBytes: LIMITS.stackBytes })
-    .newContext();
-  const scope = Object.entries(tracer.scopeOf(file)).filter(
-    ([other]) => other !== name && other !== 'Refusal',
-  );
-  const rules = new Map(
-    scope.filter(([, value]) => typeof value === 'function') as [string, Reporter][],
-  );
-  const constants = Object.fromEntries(scope.filter(([other]) => !rules.has(other)));
+  const newRelay = relaysFor(name, code);
+  const quickJs = await newQuickJs();
+  const offered = Object.entries(scope).filter(([other]) => other !== name && other !== 'Refusal');
+  const rules = new Map(offered.filter(([, value]) => typeof value === 'function'));
+  const constants = Object.fromEntries(offered.filter(([other]) => !rules.has(other)));
 
-  let deadline: number | undefined;
-  let traceCalls = 0;
-  let outside: { rule: string; error: unknown } | undefined;
-  const leavers: ((result: unknown) => void)[] = [];
-  const late = (): boolean => performance.now() > (deadline ?? Infinity);
+  /** The calls under way, innermost last. They share one budget. */
+  const calls: Call[] = [];
+  let spent = { checkIns: 0, ruleCalls: 0 };
+  const overspent = (): boolean =>
+    spent.checkIns > BUDGET.checkIns || spent.ruleCalls > BUDGET.ruleCalls;
 
-  function answer([kind, detail, ...args]: [string, string, ...unknown[]]): unknown {
-    if (kind === 'rule') {
-      try {
-        const ask = (): unknown => rules.get(detail)?.(...args);
-        // Our loops are counted only while some rule is replaced.
-        return tracer.rulesReplaced() ? ask() : tracer.withRules({}, ask);
-      } catch (error) {
-        outside = { rule: detail, error };
-        throw error;
-      }
+  function askRule(call: Call, rule: string, args: unknown[]): unknown {
+    spent.ruleCalls++;
+    if (overspent()) throw new Error('overspent');
+    const ask = (): unknown => withStandIns(() => (rules.get(rule) as Rule)(...args));
+    try {
+      return spent.ruleCalls > MOST_TRACED_CALLS ? untraced(ask) : ask();
+    } catch (error) {
+      call.outside = { rule, error };
+      throw error;
     }
-    if (kind === 'enter') leavers.push(tracer.enter(`own:${detail}`, [args[0]].flat()));
-    else if (kind === 'leave') leavers.pop()?.(detail);
-    else if (
-      ++traceCalls < LIMITS.traceCalls &&
-      args[1] !== 'console' &&
-      /^(run|pass|set|note|operand|compare)$/.test(detail)
-    ) {
-      (tracer[detail as 'run'] as Reporter)(...args);
-    }
-    return undefined;
   }
 
-  /** Runs a script within the limits, and returns its value as text. */
-  function evaluate(source: string, filename = 'sandbox'): string {
-    if (deadline === undefined) setTimeout(() => (deadline = undefined));
-    deadline ??= performance.now() + LIMITS.ms;
-    let thrown: unknown;
+  function answer(request: string): unknown {
+    const call = calls[calls.length - 1];
+    if (request.length > BUDGET.jsonLetters) throw new Error('out of memory');
+    const [kind, ...details] = JSON.parse(request) as [string, ...unknown[]];
+    const [first, ...rest] = details;
+    if (kind === 'rule') return askRule(call, String(first), rest);
+    if (kind !== 'random') return call.relay.take(kind, details, request.length);
+    spent.ruleCalls++;
+    return roll(randomFor(String(first), Number(rest[0])), 2 ** 30).value / 2 ** 30;
+  }
+
+  function refusalFor(thrown: Thrown, outside?: Call['outside']): Refusal {
+    if (outside?.error instanceof Refusal) return outside.error;
+    const loops = overspent();
+    const before = spent;
+    spent = { checkIns: 0, ruleCalls: 0 };
+    const last = quickJs.evalCode('$line()');
+    spent = before;
+    const line = last.error ? 1 : last.value.consume(quickJs.getNumber) || 1;
+    return faultOf(thrown, { line, loops, failedRule: outside?.rule });
+  }
+
+  /** Runs something inside, as one call. */
+  function inside(work: () => Outcome): QuickJSHandle {
+    if (calls.length === 0) spent = { checkIns: 0, ruleCalls: 0 };
+    if (calls.length > BUDGET.nestedCalls) throw new Refusal('sandbox.recursion', { line: 1 });
+    const call: Call = { relay: newRelay() };
+    calls.push(call);
+    let thrown;
     try {
-      const result = context.evalCode(source, filename, { type: 'global', strict: true });
-      if (!result.error) return result.value.consume(context.getString);
-      thrown = result.error.consume(context.dump);
+      const outcome = work();
+      if (!outcome.error) return outcome.value;
+      thrown = outcome.error.consume(quickJs.dump) as Thrown;
     } catch {
       // The browser's own stack ran out before QuickJS's did.
       throw new Refusal('sandbox.recursion', { line: 1 });
+    } finally {
+      call.relay.close();
+      calls.pop();
     }
-    if (outside?.error instanceof Refusal) throw outside.error;
-    const timedOut = late();
-    deadline = undefined;
-    const last = context.evalCode('$line()');
-    throw faultOf(thrown as Thrown, {
-      line: last.error ? 1 : context.getNumber(last.value) || 1,
-      timedOut,
-      failedRule: outside?.rule,
-    });
+    throw refusalFor(thrown, call.outside);
   }
 
-  context.runtime.setInterruptHandler(late);
-  const host = context.newFunction('$host', (request) => {
-    const text = context.getString(request);
-    if (late() || text.length > LIMITS.jsonLetters) throw new Error('out of memory');
-    const value = answer(JSON.parse(text) as [string, string]);
-    return context.newString(JSON.stringify(value === undefined ? [] : [value]));
+  quickJs.runtime.setInterruptHandler(() => {
+    spent.checkIns++;
+    return overspent();
   });
-  context.setProp(context.global, '$host', host);
-  evaluate(`${prelude};$offer(${JSON.stringify(constants)},${JSON.stringify([...rules.keys()])})`);
-  evaluate(`${script}\n;0`, 'student');
+  const host = quickJs.newFunction('$host', (request) => {
+    const value = answer(quickJs.getString(request));
+    return quickJs.newString(JSON.stringify(value === undefined ? [] : [value]));
+  });
+  quickJs.setProp(quickJs.global, '$host', host);
+  const offer = `$offer(${JSON.stringify(constants)},${JSON.stringify([...rules.keys()])})`;
+  const options = { type: 'global', strict: true } as const;
+  inside(() => quickJs.evalCode(`${prelude};${offer}`, 'sandbox', options));
+  const rule = inside(() =>
+    quickJs.evalCode(`$wrap(()=>{${script}\n;return ${name}})`, 'student', options),
+  );
 
   return (...args) => {
-    [outside, traceCalls] = [undefined, 0];
-    const text = evaluate(
-      `$call(${name},${JSON.stringify(JSON.stringify([tracer.isRecording(), args]))})`,
-    );
-    if (text.length > LIMITS.jsonLetters) throw new Refusal('sandbox.memory', { line: 1 });
+    const tracing = isRecording() ? quickJs.true : quickJs.false;
+    const text = inside(() =>
+      quickJs
+        .newString(JSON.stringify(args))
+        .consume((request) => quickJs.callFunction(rule, quickJs.undefined, request, tracing)),
+    ).consume(quickJs.getString);
+    // Code that catches the end of its budget has still run out.
+    if (overspent()) throw refusalFor(null);
+    if (text.length > BUDGET.jsonLetters) throw new Refusal('sandbox.memory', { line: 1 });
     return (JSON.parse(text) as { result?: unknown }).result;
   };
 }

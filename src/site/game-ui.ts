@@ -1,43 +1,87 @@
 import type { Component } from 'svelte';
-import type { Game, Settings } from '../core/game.ts';
 import type { Message } from '../core/message.ts';
+import type { Settings } from '../core/notation.ts';
+import type { GameRecord } from '../core/record.ts';
+import type { Position } from '../core/step.ts';
+import type { Game } from '../engine/game.ts';
 import type { Translate } from './language/translate.ts';
 
-/** What the play page offers a board, and a lesson does not. */
-export interface Host {
-  settings: Settings;
-  /** The end of the latest move is in view. */
-  live: boolean;
-  /** Changes settings that the machine ignores, such as a clock's time. */
-  amend: (settings: Settings) => void;
-  /** No advice is given in a match. */
-  inMatch: boolean;
-  /** Starts a new game, on a new seed. */
-  begin: (settings: Settings) => void;
-}
+// What the site and the optional parts of a game's folder hand each other.
 
-/** What a game's `ui/Board.svelte` is handed. */
-export interface BoardProps<Context = object> {
+/** What a game's `ui/Board.svelte` is handed. It draws, and passes presses on. */
+export interface BoardProps<Context = object, Picture = object, Advice = Thought> {
   /** The context, masked unless X-ray is on. */
   view: Context;
+  /** What the game's `table.picture` worked out, under the rules in force. */
+  picture: Picture;
   state: string;
   legal: string[];
   /** Why a move would be refused now, if it would. */
   whyNot: (move: string) => string | undefined;
-  /** Tries a move, and returns the reason if it is refused. */
-  play: (move: string) => Message | undefined;
-  /** Makes a move for whoever is to move, even the computer. */
-  force: (move: string) => void;
-  /** The latest move has been shown in full, and nothing holds the game up: a computer may move. */
-  settled: boolean;
+  /** Tries moves in turn, until one is refused. It returns what is already known against the first. */
+  play: (...moves: string[]) => Message | undefined;
+  /** The move that was last tried, if it was refused. */
+  refused?: { move: string; reason: Message };
   label: (move: string) => string;
   /** Skips to the end of the move being shown, where the next move will be made. */
   catchUp: () => void;
+  computer?: Thinking<Advice>;
   host?: Host;
+  /** For a folder with no `computer.ts`, whose board finds the computer's move: when it may, and how. */
+  settled: boolean;
+  force: (move: string) => void;
   t: Translate;
 }
 
-/** What a game's optional `ui/Arrange.svelte` is handed: it stacks a deck or sets a board. */
+/** What the play page offers a board, and a lesson does not. */
+export interface Host {
+  settings: Settings;
+  inMatch: boolean;
+  /** Starts a new game, on a new seed. */
+  begin: (settings: Settings) => void;
+  /** For a folder with no `play.clock`, whose board keeps time: when it may, and where to write it. */
+  live: boolean;
+  amend: (settings: Settings) => void;
+}
+
+/** What a game's `computer.ts` makes. */
+export interface Computer<Context = object, Question = unknown, Answer = Thought> {
+  /** All that it is told of a position, which holds nothing face down. None, if it has no move there. */
+  questionAt(position: Position<Context>): Question | undefined;
+  think(question: Question, job: Job): Promise<Answer>;
+  /** Drops the work in hand; and also its worker. */
+  cancel(): void;
+  stop(): void;
+}
+
+export interface Job {
+  /** It is advising a person, and not playing its own seat. */
+  advising: boolean;
+  /** The most that its clock allows for this move. */
+  mostMs: number;
+  progress: (depth: number) => void;
+}
+
+export interface Thought {
+  /** Best first. */
+  moves: string[];
+}
+
+/** What a board may show of the computer, and ask of it. */
+export interface Thinking<Answer = Thought> {
+  readonly mayAdvise: boolean;
+  readonly advising: boolean;
+  /** Asks for advice on this move or on every move. With neither, it stops. */
+  advise(scope?: 'once' | 'always'): void;
+  /** How deep it has looked, while it is at work. */
+  readonly working?: number;
+  readonly failed: boolean;
+  /** Its latest thought, and the same if it is advice on the position in view. */
+  readonly latest?: Answer;
+  readonly advice?: Answer;
+}
+
+/** What a game's `ui/Arrange.svelte` is handed: it stacks a deck or sets a board. */
 export interface SettingsProps {
   settings: Settings;
   /** The settings that may be changed. */
@@ -47,7 +91,16 @@ export interface SettingsProps {
   t: Translate;
 }
 
-export type ArrangeComponent = Component<SettingsProps>;
+/** What a lesson's drawing in a game's `figures/` is handed. It draws the game's own rules. */
+export interface FigureProps {
+  game: Game;
+  /** The lesson's record, and the one that is on the table. */
+  start: GameRecord;
+  record: GameRecord;
+  /** Puts a record on the table, and perhaps tries a move there. */
+  open: (record: GameRecord, move?: string) => void;
+  t: Translate;
+}
 
 export interface GameParts {
   game: Game;

@@ -1,14 +1,16 @@
-import { gzipSync } from 'node:zlib';
 import { initialTransition, transition } from 'xstate';
-import { expect, openGame, test, visit } from '../e2e/fixtures.ts';
+import { downloadSize, SAMPLE_LESSONS } from '../e2e/download-size.ts';
+import { expect, openGame, test } from '../e2e/fixtures.ts';
 import { source } from '../e2e/source.ts';
 import { median, say, timeSideBySide } from './figures.ts';
+
+const machine = source.blackjackMachine;
 
 function longGame(length) {
   let history = source.play('game=blackjack&table=casino&chips=1000000&seed=bench');
   const moves = [];
   for (
-    let [snapshot] = initialTransition(history.game.machine, history.positions[0].context);
+    let [snapshot] = initialTransition(machine, history.positions[0].context);
     moves.length < length;
   ) {
     const type = {
@@ -16,28 +18,18 @@ function longGame(length) {
       playing: moves.length % 2 ? 'hit' : 'stand',
       roundOver: 'next',
     }[snapshot.value];
-    [snapshot] = transition(history.game.machine, snapshot, { type });
+    [snapshot] = transition(machine, snapshot, { type });
     moves.push(type);
   }
   history = { ...history, record: { ...history.record, moves } };
   return source.writeRecord(history.record);
 }
 
-for (const lesson of ['duel/draw-compare-clear', 'blackjack/dealer', 'banqi/cannon']) {
+for (const lesson of SAMPLE_LESSONS) {
   test(`size of ${lesson}`, async ({ page }) => {
-    const responses = [];
-    page.on('response', (response) => responses.push(response));
-    await visit(page, `en/learn/${lesson}/`);
-    await page.waitForLoadState('networkidle');
-    async function kilobytes(pattern) {
-      const bodies = await Promise.all(
-        responses.filter((each) => pattern.test(each.url())).map((each) => each.body()),
-      );
-      return bodies.reduce((sum, body) => sum + gzipSync(body).length, 0) / 1000;
-    }
-    say(`${lesson}: JavaScript, gzipped`, await kilobytes(/\.js$/), 'kB', '(at most 80)');
-    say(`${lesson}: HTML, gzipped`, await kilobytes(/\/$/), 'kB');
-    expect(await kilobytes(/\.js$/)).toBeLessThanOrEqual(80);
+    const { script, html } = await downloadSize(page, `en/learn/${lesson}/`);
+    say(`${lesson}: JavaScript, gzipped`, script, 'kB', '(at most 80)');
+    say(`${lesson}: HTML, gzipped`, html, 'kB');
   });
 }
 
@@ -83,10 +75,10 @@ test('key press to paint', async ({ page }) => {
 for (const length of [1000, 10_000]) {
   test(`opening ${length} moves`, () => {
     const text = longGame(length);
-    const { game, record, positions } = source.play(text);
+    const { record, positions } = source.play(text);
     function bare() {
-      let [snapshot] = initialTransition(game.machine, positions[0].context);
-      for (const type of record.moves) [snapshot] = transition(game.machine, snapshot, { type });
+      let [snapshot] = initialTransition(machine, positions[0].context);
+      for (const type of record.moves) [snapshot] = transition(machine, snapshot, { type });
     }
     const [ours, theirs] = timeSideBySide([() => source.cursorAt(source.play(text)), bare]);
     say(

@@ -2,7 +2,11 @@
 export { readAllLessons, readCourse } from '../../src/build/content/course.ts';
 export { translatorFor } from '../../src/build/strings.ts';
 export { writeRecord } from '../../src/core/record.ts';
-export { cursorAt } from '../../src/inspector/cursor.ts';
+export { cursorAt } from '../../src/engine/viewer/cursor.ts';
+export { readExercises } from '../../src/build/content/exercises.ts';
+export { codeOf } from '../../src/build/code.ts';
+export { gameNamed } from '../../src/games/all.ts';
+export { machine as blackjackMachine } from '../../src/games/blackjack/machine.ts';
 export { play } from '../unit/helpers.ts';
-export { extend } from '../../src/core/playback.ts';
-export { report } from '../../src/core/report.ts';
+export { extend } from '../../src/engine/playback.ts';
+export { report } from '../../src/engine/report.ts';

@@ -40,7 +40,7 @@ async function makeMove(table, t, { game, positions }, move) {
     await table.getByRole('textbox').fill(move.slice(3));
     await table.getByRole('textbox').press('Enter');
   } else {
-    await button(table, t(game.moveLabel(move, positions[0].context))).click();
+    await button(table, t(game.words.moveLabel(move, positions[0].context))).click();
   }
 }
 

@@ -2,23 +2,13 @@ import {
   button,
   expect,
   expectAccessible,
-  openGame,
   press,
   pressByKeyboard,
   region,
-  sentence,
   test,
   visit,
 } from './fixtures.ts';
-
-const editor = (page) => page.getByRole('textbox', { name: /^Your code/ });
-
-async function rewrite(page, change) {
-  await expect(editor(page)).toBeVisible();
-  const code = (await editor(page).locator('.cm-line').allTextContents()).join('\n');
-  await editor(page).press('ControlOrMeta+a');
-  await page.keyboard.insertText(change(code));
-}
+import { rewrite } from './editor.ts';
 
 for (const [width, height] of [
   [1366, 650],
@@ -48,7 +38,7 @@ for (const [width, height] of [
     await expect(page.locator('.ran', { hasText: 'total < 18' })).toContainText('17 < 18 → true');
     await expectAccessible(page);
     await page.reload();
-    await rewrite(page, (code) => code.replace('< 18', '<= 16'));
+    await rewrite(page, (code) => code.replace('< 18', '<= options.dealerStands - 1'));
     await press(page, 'Run and check');
     await expect(page.getByText('on every case')).toBeVisible();
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
@@ -65,44 +55,15 @@ test('lines are put in order by keyboard, and the rule is then written from noth
   for (const line of [/^const along/, /^return/, /^const across/])
     await pressByKeyboard(page, button(pool, line));
   await press(page, 'Check');
-  await expect(page.getByText('across is used above the line')).toBeVisible();
+  await expect(
+    region(page, 'Order the lines').getByText('across is used above the line'),
+  ).toBeVisible();
   await press(page, /^Move up: const across/, 'Check', 'Next: Write it');
   await rewrite(page, (code) =>
     code.replace(/\}$/, 'return Math.abs(placeOf(from) - placeOf(to)) % 3 == 1 }'),
   );
   await press(page, 'Run and check');
   await expect(page.getByText('The smallest case')).toBeVisible();
-});
-
-test('a rule is edited in the code path, survives every mistake, and is reset', async ({
-  page,
-}) => {
-  const record = 'game=blackjack&table=mercy&cards=9,10,7,2&seed=0&moves=deal,stand';
-  await openGame(page, record);
-  await expect(sentence(page)).toContainText('9 against 17');
-  await press(page, 'Step back', 'Step back', 'Edit');
-  for (const [body, said] of [
-    ['while (true) {}', 'Line 2: The code ran too long'],
-    ['return dealerMustDraw(cards, options)', 'keeps calling itself'],
-    ['return new Array(1e8).fill(0)', 'too much memory'],
-    ['return "yes"', 'must return true or false'],
-  ]) {
-    await rewrite(page, () => `function dealerMustDraw(cards, options) {\n${body}\n}`);
-    await press(page, 'Run my version');
-    await expect(page.getByRole('dialog').getByRole('alert')).toContainText(said);
-  }
-  await rewrite(page, () => 'const dealerMustDraw = () => true');
-  await press(page, 'Run my version');
-  await expect(region(page, 'Table')).toContainText('round and round');
-  await press(page, 'Reset', 'Edit');
-  await rewrite(page, () => 'function dealerMustDraw(cards) {\n  return cards.length < 3\n}');
-  await press(page, 'Run my version');
-  await expect(page.locator('.ran').last()).toContainText('1 < 3 → true');
-  await press(page, '2 Stand');
-  await expect(sentence(page)).toContainText('9 against 19');
-  expect(new URL(page.url()).hash).toBe(`#${record}`);
-  await press(page, 'Reset');
-  await expect(sentence(page)).toContainText('9 against 17');
 });
 
 test("marking runs each student's code again, and one endless loop stalls nobody", async ({
@@ -155,20 +116,28 @@ test('a Banqi hunt ends its first stage on the code that went wrong', async ({ p
   }
 });
 
-test('a changed rule that sends one of our own loops round for ever is switched off', async ({
-  page,
-}) => {
-  await openGame(
-    page,
-    'game=banqi&board=----/-k--/----/-P--/----/-C--/n---/--p-&turn=red&moves=b3-b7&at=1.1',
+test('a verdict and the table are always about the code in the editor', async ({ page }) => {
+  await visit(page, 'en/exercises/who-wins/');
+  await page.evaluate(() =>
+    localStorage.setItem(
+      'faceup:/my-class/:work::exercise:who-wins/order',
+      JSON.stringify({ v: 1, passed: true }),
+    ),
   );
-  await press(page, /^isJump/, 'inLine', 'Edit');
-  await rewrite(page, () => 'function inLine() { return true }');
-  await press(page, 'Run my version');
-  await expect(page.getByRole('dialog')).toHaveCount(0);
-  await press(page, 'Step forward', 'Step forward', '1 b3-b7');
-  await page.locator('[data-square=a2]').click();
-  await page.locator('[data-square=a3]').click();
-  await expect(region(page, 'Table')).toContainText('switched off');
-  await expect(sentence(page)).toContainText('Red to move');
+  await page.reload();
+  const answer = (body) => rewrite(page, () => `function whoWins(a, b) {\n${body}\n}`);
+  await answer(
+    "if (a > 21) a = 0\nif (b > 21) b = 0\nreturn a > b ? 'win' : a < b ? 'lose' : 'push'",
+  );
+  await press(page, 'Run and check');
+  await expect(page.getByText('on every case')).toBeVisible();
+  for (const [body, mark] of [
+    ['while (a > 0) {}', 'while (a > 0)'],
+    ['return a.b.c', 'a.b.c'],
+  ]) {
+    await answer(body);
+    await expect(page.locator('.praise')).toHaveCount(0);
+    await press(page, 'Run and check', 'Open it in the inspector');
+    await expect(region(page, 'Code path').locator('.ran', { hasText: mark })).toBeVisible();
+  }
 });

@@ -1,4 +1,3 @@
-import { arrowsOf } from '../../src/core/arrows.ts';
 import {
   button,
   expect,
@@ -13,6 +12,7 @@ import {
   test,
   visit,
 } from './fixtures.ts';
+import { source } from './source.ts';
 
 const DEALER = 'game=blackjack&seed=1&cards=10,10,3,2,4,A';
 
@@ -126,19 +126,15 @@ for (const game of ['blackjack', 'duel', 'banqi']) {
   test(`${game}: the chart draws the whole machine, and no label overlaps or is cut`, async ({
     page,
   }) => {
-    const { machine } = await import(`../../src/games/${game}/machine.ts`);
+    const { states, arrows } = source.gameNamed(game).outline;
     for (const locale of LOCALES) {
       await openGame(page, `game=${game}`, locale);
       const drawn = (key) =>
         page
           .locator(`[data-${key}]`)
           .evaluateAll((all, key) => all.map((each) => each.dataset[key]).sort(), key);
-      expect(await drawn('state')).toEqual(Object.keys(machine.states).sort());
-      expect(await drawn('arrow')).toEqual(
-        arrowsOf(machine)
-          .map(({ id }) => id)
-          .sort(),
-      );
+      expect(await drawn('state')).toEqual(Object.keys(states).sort());
+      expect(await drawn('arrow')).toEqual(arrows.map(({ id }) => id).sort());
       const clashes = await page.locator('.chart > svg').evaluate((svg) => {
         const labels = [...svg.querySelectorAll('g')].filter((group) =>
           group.querySelector('text'),

@@ -1,3 +1,4 @@
+import { downloadSize, SAMPLE_LESSONS } from './download-size.ts';
 import { button, expect, press, region, screenOf, sentence, test, visit } from './fixtures.ts';
 
 const DEALER = 'en/learn/blackjack/dealer/';
@@ -51,6 +52,14 @@ test('the island does not shift the page as it wakes', async ({ page }) => {
   });
   expect(shift).toBeLessThan(0.01);
 });
+
+for (const lesson of SAMPLE_LESSONS) {
+  test(`${lesson} opens on at most 80 kB of script`, async ({ page }) => {
+    const { script } = await downloadSize(page, `en/learn/${lesson}/`);
+    expect(script).toBeGreaterThan(20);
+    expect(script).toBeLessThanOrEqual(80);
+  });
+}
 
 test.describe('without JavaScript', () => {
   test.use({ javaScriptEnabled: false });

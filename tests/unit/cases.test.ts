@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { report } from '../../src/core/report.ts';
+import { report } from '../../src/engine/report.ts';
 import { faultOf, play, readCases } from './helpers.ts';
 
 describe.each(['blackjack', 'duel', 'banqi', 'records'])('%s', (file) => {

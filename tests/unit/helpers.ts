@@ -1,13 +1,16 @@
 import { readFileSync } from 'node:fs';
 import * as fc from 'fast-check';
 import { translatorFor } from '../../src/build/strings.ts';
-import { legalMoves } from '../../src/core/legality.ts';
+import { legalMoves } from '../../src/engine/legality.ts';
 import { reasonOf } from '../../src/core/message.ts';
-import { extend, openRecord, stepsOf } from '../../src/core/playback.ts';
+import { extend, openRecord, stepsOf } from '../../src/engine/playback.ts';
 import { GAMES } from '../../src/games/all.ts';
 import { CHOICES, TABLE_NAMES } from '../../src/games/blackjack/tables.ts';
 
 fc.configureGlobal({ seed: 2026, numRuns: 100 });
+
+// A counterexample names its game, and does not print the whole machine.
+for (const game of GAMES) Object.defineProperty(game, fc.toStringMethod, { value: () => game.id });
 
 export const readCases = (name) =>
   readFileSync(`tests/cases/${name}.jsonl`, 'utf8')

@@ -11,3 +11,4 @@ cases:
   - cards=10,10,8,6,K&moves=deal,stand
   - cards=10,10,8,7,K&moves=deal,hit
   - table=careful&cards=10,10,8,8&moves=deal,stand
+  - values=pips&natural=3:2&bothNaturals=push&cards=K,K,K,8&moves=deal

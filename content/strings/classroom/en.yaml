@@ -86,6 +86,7 @@ mark:
   wrong: '{wrong} of {count} got it wrong'
   right: ✓ right
   honest: "Each item done is one point; a wrong prediction costs nothing. Every answer is run again here, so editing a score into a file gains nothing. This does not stop copying: a student can hand in a friend's answers, and times come from the student's own clock. Hand-ins and the roster never leave this tab, and are gone when you close it."
+  notJudged: '? Not judged'
 note:
   missing: Missing.
   later: 'Handed in {count} times: the latest counts ({source}).'
@@ -93,3 +94,4 @@ note:
   notListed: Not on the roster.
   signedAs: Signed as {who}.
   otherHomework: Handed in from another homework's link.
+  notJudged: 'Not judged, since the code did not answer: {items}.'

@@ -86,6 +86,7 @@ mark:
   wrong: '{count} 人中有 {wrong} 人答错'
   right: ✓ 正确
   honest: 每完成一项得一分，预测错不扣分。每个答案都会在这里重新运行，篡改文件里的成绩没有用。但这防不了抄袭：学生可以提交同学的答案，时间也以学生的设备为准。作业和名单不会离开这个标签页，关闭后即消失。
+  notJudged: ？未判定
 note:
   missing: 未交。
   later: 交了 {count} 次，以最后一次为准（{source}）。
@@ -93,3 +94,4 @@ note:
   notListed: 不在名单上。
   signedAs: 署名是 {who}。
   otherHomework: 是从另一份作业的链接提交的。
+  notJudged: 代码没有响应，未判定：{items}。

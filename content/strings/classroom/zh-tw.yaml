@@ -86,6 +86,7 @@ mark:
   wrong: '{count} 人中有 {wrong} 人答錯'
   right: ✓ 正解
   honest: 每完成一項得一分，預測錯不扣分。每個答案都會在這裡重跑一次，竄改檔案裡的成績沒有用。但這防不了抄襲：學生可以交出同學的答案，時間也以學生的裝置為準。作業和名單不會離開這個分頁，關掉就消失。
+  notJudged: ？未判定
 note:
   missing: 未交。
   later: 交了 {count} 次，以最後一次為準（{source}）。
@@ -93,3 +94,4 @@ note:
   notListed: 不在名單上。
   signedAs: 署名是 {who}。
   otherHomework: 是從別份作業的連結繳交的。
+  notJudged: 程式碼沒有回應，未判定：{items}。

@@ -1,15 +1,18 @@
 edit:
   title: Edit {name}
-  lead: 'Change it, and the game runs on your version. Your code stays in this browser: links and saves hold only the moves.'
+  lead: Change it, and the game runs on your version. Links and saves carry the change, and say so.
   label: Your code for {name}
   run: Run my version
   startOver: Back to the starting code
   line: 'Line {line}:'
-  calledAs: It was called as {call}.
-  notLoaded: 'The code runner could not be loaded. Check the connection, then reload the page: your draft is kept.'
+  fault: '{where} {cause}'
+  inLine: 'In {name}, line {line}:'
+  inRule: 'In {name}:'
+  running: Running…
+  myDraft: Open my own draft
 sandbox:
   syntax: “{near}” was not expected here. Look just before it for a missing bracket, comma or operator.
-  wideSign: “{near}” is a full-width or curly sign. Type it again with an English keyboard.
+  wideSign: '“{near}” only looks right: it is a full-width or curly sign, or a long dash. Type it again with an English keyboard, and with smart punctuation off.'
   unclosed: The code ends too soon. A { is opened and never closed.
   openQuote: A quote is opened and never closed.
   declaredTwice: '{name} is made twice. To change it, leave out let or const the second time.'
@@ -24,13 +27,14 @@ sandbox:
   notAList: This goes through something that is not a list.
   recursion: A function keeps calling itself and never comes back.
   memory: The code used too much memory. Is a list or a text growing without end?
-  loop: The code ran too long and was stopped. Is there a loop whose condition never turns false?
+  loop: The code took millions of steps and was stopped. Is there a loop whose condition never turns false?
   badCall: '{name} cannot work with what you gave it. Check the number and order of its inputs.'
   threw: 'The code stopped with an error: {text}'
   noReturn: The function gave back nothing (undefined). Either it ended without a return, or it returned something that is not there, such as a misspelt field.
   notOneOf: 'It returned {result}, and must return one of: {allowed}.'
   wrongKind: It returned {result}, and must return {kind}.
   wrongPart: In what it returned, {path} is {result}, and must be {kind}.
+  python: 'This line looks like Python. JavaScript writes it as: {instead}'
 kind:
   number: a number
   boolean: true or false

@@ -1,15 +1,18 @@
 edit:
   title: 编辑 {name}
-  lead: 改一改，游戏就会按你的版本运行。你的代码只留在这个浏览器里，链接和存档里只有走法。
+  lead: 改一改，游戏就会按你的版本运行。链接和存档会带上你的修改，也会标明改过。
   label: 你的 {name} 代码
   run: 运行我的版本
   startOver: 恢复初始代码
   line: 第 {line} 行：
-  calledAs: 当时的调用是 {call}。
-  notLoaded: 运行代码的工具加载失败。请检查网络后刷新页面，草稿会保留。
+  fault: '{where}{cause}'
+  inLine: '{name} 第 {line} 行：'
+  inRule: '{name}：'
+  running: 运行中…
+  myDraft: 打开我自己的草稿
 sandbox:
   syntax: 这里不该出现“{near}”。看看它前面是不是少了括号、逗号或运算符。
-  wideSign: “{near}”是全角符号，请切换到英文输入法重新输入。
+  wideSign: “{near}”只是看起来像：它是全角字符、弯引号或长破折号。请切换到英文输入法、关闭智能标点后重新输入。
   unclosed: 代码还没写完就结束了：有一个 { 没有对应的 }。
   openQuote: 有一个引号没有配对。
   declaredTwice: '{name} 声明了两次。要修改它的值，第二次不用写 let 或 const。'
@@ -24,13 +27,14 @@ sandbox:
   notAList: 这里要遍历的东西不是数组。
   recursion: 函数一直调用自己，停不下来。
   memory: 占用的内存太多了。是不是有数组或字符串一直在变长？
-  loop: 运行时间太长，已被终止。是不是有循环的条件永远成立？
+  loop: 代码跑了几百万步还没结束，已被中止。是不是有循环的条件永远不会变成 false？
   badCall: '{name} 处理不了你传给它的内容。请检查参数的个数和顺序。'
   threw: 代码因出错而停止：{text}
   noReturn: 函数什么都没返回（undefined）。可能是没执行到 return，也可能是返回了不存在的东西，比如拼错的字段。
   notOneOf: 返回了 {result}，但只能是以下之一：{allowed}。
   wrongKind: 返回了 {result}，但应该是{kind}。
   wrongPart: 返回的结果里，{path} 是 {result}，但应该是{kind}。
+  python: 这一行看起来是 Python。JavaScript 的写法是：{instead}
 kind:
   number: 数字
   boolean: 布尔值（true 或 false）

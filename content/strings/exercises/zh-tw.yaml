@@ -1,15 +1,18 @@
 edit:
   title: 編輯 {name}
-  lead: 改改看，遊戲就會照你的版本執行。你的程式碼只留在這個瀏覽器，連結和存檔裡只有走法。
+  lead: 改改看，遊戲就會照你的版本執行。連結和存檔會帶著你的修改，也會標明改過。
   label: 你的 {name} 程式碼
   run: 執行我的版本
   startOver: 回到原本的程式碼
   line: 第 {line} 行：
-  calledAs: 當時的呼叫是 {call}。
-  notLoaded: 執行程式碼的工具載入失敗。請檢查網路再重新整理，草稿會保留。
+  fault: '{where}{cause}'
+  inLine: '{name} 第 {line} 行：'
+  inRule: '{name}：'
+  running: 執行中…
+  myDraft: 開啟我自己的草稿
 sandbox:
   syntax: 這裡不該出現「{near}」。看看它前面是不是少了括號、逗號或運算子。
-  wideSign: 「{near}」是全形符號，請切換成英文輸入法重打。
+  wideSign: 「{near}」只是看起來像：它是全形字、彎引號或長破折號。請切換成英文輸入法、關掉智慧型標點後重打。
   unclosed: 程式碼還沒寫完就結束了：有一個 { 沒有對應的 }。
   openQuote: 有一個引號沒有成對。
   declaredTwice: '{name} 宣告了兩次。要改它的值，第二次不必寫 let 或 const。'
@@ -24,13 +27,14 @@ sandbox:
   notAList: 這裡要逐一走訪的東西不是陣列。
   recursion: 函式一直呼叫自己，停不下來。
   memory: 用掉太多記憶體了。是不是有陣列或字串一直變長？
-  loop: 執行太久，已經停下來了。是不是有迴圈的條件永遠成立？
+  loop: 程式碼跑了幾百萬步還沒結束，已被中止。是不是有迴圈的條件永遠不會變成 false？
   badCall: '{name} 處理不了你給它的東西。請檢查參數的個數和順序。'
   threw: 程式因為錯誤而停止：{text}
   noReturn: 函式什麼都沒傳回（undefined）。可能是沒走到 return，也可能是傳回了不存在的東西，例如拼錯的欄位。
   notOneOf: 傳回了 {result}，但只能是這些之一：{allowed}。
   wrongKind: 傳回了 {result}，但應該是{kind}。
   wrongPart: 傳回的結果裡，{path} 是 {result}，但應該是{kind}。
+  python: 這一行看起來是 Python。JavaScript 的寫法是：{instead}
 kind:
   number: 數字
   boolean: 布林值（true 或 false）

@@ -1,23 +1,16 @@
 import { z } from 'astro/zod';
-import { reasonOf, Refusal } from '../../core/message.ts';
-import { randomFor } from '../../core/random.ts';
-import { writeRecord } from '../../core/record.ts';
-import { withRules } from '../../core/tracer.ts';
-import {
-  canonical,
-  faultyRule,
-  type Case,
-  type Exercise,
-  type ExerciseText,
-} from '../../course/exercises/exercise.ts';
-import { shuffle } from '../../games/cards/rules/shuffle.ts';
-import type { Listing } from '../../inspector/kit.ts';
+import { reasonOf } from '../../core/message.ts';
+import { pickerFor } from '../../core/random.ts';
+import { writeRecord, type GameRecord } from '../../core/record.ts';
+import type { Exercise, ExerciseText } from '../../course/exercises/exercise.ts';
+import { isRuleName, type Listing } from '../../engine/code.ts';
 import { compile } from '../../sandbox/compile.ts';
 import type { Locale } from '../../site/language/locale.ts';
-import { kindsOf } from '../highlight.ts';
-import { codeOf } from '../listings.ts';
+import { listingsFor } from '../../source/listings.ts';
+import { namesReadBy } from '../../source/reads.ts';
+import { parse, rulesIn, spanOf } from '../../source/syntax.ts';
+import { codeOf } from '../code.ts';
 import { translatorFor } from '../strings.ts';
-import { casesOf } from './cases.ts';
 import {
   exists,
   listFolders,
@@ -50,16 +43,9 @@ type File = YamlFile<z.infer<typeof schema>>;
 
 export interface ExerciseSource {
   exercise: Exercise;
-  cases: Case[];
-}
-
-/** The same rule with other text, numbered from line 1 as in the editor. */
-function rewritten(original: Listing, text: string): Listing {
-  const params = original.params?.map(([name, line]): [string, number] => [
-    name,
-    line - original.line + 1,
-  ]);
-  return { ...original, line: 1, text, kinds: kindsOf(text).join('\n'), params };
+  /** Its own game and its listed cases. A last move may be one that is refused. */
+  boundaries: GameRecord[];
+  mistake: File['mistake'];
 }
 
 /** Makes the fault's change in the real function. Indentation need not match. */
@@ -98,33 +84,27 @@ function withFault(
       'No line of "to" has this text. Copy a piece of the guilty line.',
     );
   try {
-    return { start: rewritten(original, text), hunt: { script: compile(rule, text), culprits } };
+    const script = compile(rule, text);
+    return { start: listingsFor(rule, original, text)[rule], hunt: { script, culprits } };
   } catch (error) {
     throw mistake(['fault', 'to'], translatorFor('en', 'exercises')(reasonOf(error)));
   }
 }
 
-function emptied(id: string, original: Listing): Pick<Exercise, 'start' | 'lines'> {
+/** The rule with an empty body, and that body's lines in another order. */
+function emptied(id: string, name: string, original: Listing): Pick<Exercise, 'start' | 'lines'> {
   const rows = original.text.split('\n');
-  const head = rows.findIndex((row) => row.endsWith('{')) + 1;
+  const head = spanOf(rulesIn(parse(original.text))[0].body).line;
   const body = rows
     .slice(head, -1)
     .map((row) => row.trim())
     .filter((row) => row && !row.startsWith('//'));
-  let lines = body;
-  for (let tries = 0; lines.join() === body.join() && tries < 9; tries++)
-    lines = shuffle(body, randomFor(id, tries));
-  return { start: rewritten(original, [...rows.slice(0, head), '  ', '}'].join('\n')), lines };
-}
-
-function exposes(exercise: Exercise, script: string, cases: Case[]): boolean {
-  const rule = faultyRule(exercise, script) as (...args: unknown[]) => unknown;
-  // Every case is run, so that one on which the faulty rule throws is found too.
-  return (
-    cases.filter(
-      ({ args, result }) => canonical(withRules({}, () => rule(...args))) !== canonical(result),
-    ).length > 0
-  );
+  const pick = pickerFor(id);
+  const unplaced = [...body];
+  const lines = body.flatMap(() => unplaced.splice(pick([...unplaced.keys()]), 1));
+  if (lines.join() === body.join()) lines.reverse();
+  const text = [...rows.slice(0, head), '  ', '}'].join('\n');
+  return { start: listingsFor(name, original, text)[name], lines };
 }
 
 export const readExercise = remembered((id: string): ExerciseSource => {
@@ -135,8 +115,8 @@ export const readExercise = remembered((id: string): ExerciseSource => {
   const main = play(data.record, (advice) => mistake(['record'], advice));
   const { game } = main;
   const record = writeRecord(main.record);
-  const { listings } = codeOf(game);
-  const rules = Object.keys(listings).filter((name) => !name.includes(':'));
+  const code = codeOf(game);
+  const rules = Object.keys(code.listings).filter(isRuleName);
   if (!rules.includes(data.rule))
     throw mistake(
       ['rule'],
@@ -147,41 +127,19 @@ export const readExercise = remembered((id: string): ExerciseSource => {
       ['lesson'],
       `There is no lesson "${data.lesson}". Name a folder of content/lessons/.`,
     );
-  const free = data.free ?? game.notation.keys.filter((key) => key === 'cards' || key === 'board');
+  const free = data.free ?? game.menu.layout ?? [];
   requireKeys(game, free, (advice) => mistake(['free'], advice));
 
-  const original = listings[data.rule];
-  const subject = { id, name: data.rule, file: original.file, choices: original.choices };
+  const { rule: name, lesson } = data;
+  const original = code.listings[name];
   const exercise = {
-    ...subject,
-    game: game.id,
-    lesson: data.lesson,
-    record,
-    free,
-    ...(data.fault ? withFault(file, original) : emptied(id, original)),
+    ...{ id, game: game.id, name, reads: namesReadBy(code, name), lesson, record, free },
+    ...(data.fault ? withFault(file, original) : emptied(id, name, original)),
   };
-  const boundaries = data.cases.map((text, index) =>
+  const cases = data.cases.map((text, index) =>
     playOrTry(text, (advice) => mistake(['cases', index], advice), record),
   );
-  const cases = casesOf(subject, [{ history: main }, ...boundaries]);
-  if (cases.length === 0)
-    throw mistake(['cases'], `No game here ever calls ${data.rule}. Add a case that does.`);
-  const { hunt } = exercise as Exercise;
-  let exposed;
-  try {
-    exposed = !hunt || exposes(exercise, hunt.script, cases);
-  } catch (error) {
-    throw mistake(
-      ['fault', 'to'],
-      `The faulty rule stops with an error: ${error instanceof Refusal ? error.reason.code : String(error)}. Make it give a wrong answer instead.`,
-    );
-  }
-  if (!exposed)
-    throw mistake(
-      ['cases'],
-      'No case shows the fault. Add one on which the faulty rule gives another answer.',
-    );
-  return { exercise, cases };
+  return { exercise, boundaries: [main.record, ...cases], mistake };
 });
 
 /** The exercises of this course, in the order of their lessons: writing first, then hunts. */

@@ -9,7 +9,7 @@ import { siteTranslator } from './wording.ts';
 export function exerciseItems(locale: Locale): (Item & { exercise: Exercise })[] {
   const t = siteTranslator(locale, 'exercises');
   return readExercises().map(({ exercise }) => ({
-    id: workIdOf(exercise),
+    id: workIdOf(exercise.id),
     title: readExerciseText(exercise.id, locale).title,
     group: t(exercise.hunt ? 'hunt.title' : 'write.title'),
     href: pathTo(locale, 'exercises', exercise.id),

@@ -1,5 +1,5 @@
 import type { Lesson, LessonText } from '../../course/lesson.ts';
-import { measure } from '../../course/measure.ts';
+import { measure } from '../../engine/measure.ts';
 import type { Locale } from '../../site/language/locale.ts';
 import { splitChoices } from './choices.ts';
 import { ContentError } from './files.ts';

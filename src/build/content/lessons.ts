@@ -1,18 +1,18 @@
 import { z } from 'astro/zod';
 import { basename } from 'node:path';
-import type { History } from '../../core/playback.ts';
+import type { History } from '../../engine/playback.ts';
 import { writeRecord } from '../../core/record.ts';
 import { check } from '../../course/check.ts';
 import type { Lesson, Prediction, Task } from '../../course/lesson.ts';
-import { measure } from '../../course/measure.ts';
-import { PANELS } from '../../inspector/kit.ts';
+import { measure } from '../../engine/measure.ts';
+import { PANELS } from '../../inspector/panel.ts';
 import { readYaml, remembered, requirePlainName, type YamlFile } from './files.ts';
 import { findStep, recordAt, type Scenes } from './scenes.ts';
 import { isShown } from './teaching.ts';
 import { listOf, play, requireKeys, yesOrNo } from './values.ts';
 
 const FIGURES = Object.keys(
-  import.meta.glob('../../course/figures/[a-z]*.svelte', { query: '?raw' }),
+  import.meta.glob('../../games/*/figures/[a-z]*.svelte', { query: '?raw' }),
 ).map((path) => basename(path, '.svelte'));
 
 const range = z.strictObject({

@@ -1,4 +1,5 @@
 import { writeRecord } from '../../core/record.ts';
+import { GAMES } from '../../games/all.ts';
 import { pathTo } from '../../site/browser/links.ts';
 import type { Locale } from '../../site/language/locale.ts';
 import { exists } from './files.ts';
@@ -14,13 +15,13 @@ export function siteLinks(locale: Locale, textLocale = locale): Record<string, L
   const pages = [
     'learn',
     'play',
-    'odds',
     'glossary',
     'exercises',
     'homework',
     'teach',
     'teach/set',
     'teach/mark',
+    ...GAMES.flatMap(({ menu }) => menu.pages ?? []),
   ];
   let terms = 0;
   return {
@@ -41,7 +42,8 @@ export function siteLinks(locale: Locale, textLocale = locale): Record<string, L
         : label;
     },
     page(name, label, mistake) {
-      if (name === 'odds' && !site.games.includes('blackjack')) return label;
+      const owner = GAMES.find(({ menu }) => menu.pages?.includes(name));
+      if (owner && !site.games.includes(owner.id)) return label;
       if (pages.includes(name)) return `<a href="${pathTo(locale, name)}">${label}</a>`;
       if (exists(`guides/${name}`))
         return `<a href="${pathTo(locale, 'guide', name)}">${label}</a>`;

@@ -1,8 +1,7 @@
-import { arrowsOf } from '../../core/arrows.ts';
-import { replay, type History } from '../../core/playback.ts';
+import { replay, type History } from '../../engine/playback.ts';
 import { writeRecord, type At } from '../../core/record.ts';
-import { placesOf } from '../../course/measure.ts';
-import { atOf, cursorAt } from '../../inspector/cursor.ts';
+import { placesOf } from '../../engine/measure.ts';
+import { atOf, cursorAt } from '../../engine/viewer/cursor.ts';
 import type { Mistake } from './values.ts';
 
 /** A lesson's records by name. Its main one is called ''. */
@@ -16,7 +15,7 @@ export function findStep(history: History, pointer: string, mistake: Mistake): A
   const places = placesOf(history, name);
   const place = places[Number(count) - 1];
   if (place) return place;
-  const known = arrowsOf(history.game.machine).flatMap(({ guard, event, actions }) =>
+  const known = history.game.outline.arrows.flatMap(({ guard, event, actions }) =>
     [guard ?? event ?? [], actions].flat(),
   );
   const fired = [...new Set(known)].filter((other) => placesOf(history, other).length > 0);

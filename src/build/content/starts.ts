@@ -1,6 +1,6 @@
 import { z } from 'astro/zod';
 import { reasonOf } from '../../core/message.ts';
-import { openRecord } from '../../core/playback.ts';
+import { openRecord } from '../../engine/playback.ts';
 import { writeRecord } from '../../core/record.ts';
 import { GAMES } from '../../games/all.ts';
 import type { Start } from '../../play/new-game.ts';
@@ -10,6 +10,8 @@ import { ContentError, list, readYaml, remembered, requirePlainName } from './fi
 import { readSite } from './site.ts';
 import { inLanguage, listOf, words } from './values.ts';
 import { siteTranslator } from './wording.ts';
+
+const USUAL_GAME = (GAMES.find(({ menu }) => menu.usual) ?? GAMES[0]).id;
 
 const tableSchema = z
   .object({ name: words, about: words.default('') })
@@ -22,7 +24,7 @@ function readTable(file: string, locale: Locale): Start & { gameId: string } {
   const id = requirePlainName(path, file.replace(/\.\w+$/, ''));
   const { data, mistake } = readYaml(path, tableSchema);
   const { name, about, ...keys } = data;
-  const fields = Object.entries({ game: ['blackjack'], ...keys }).map(
+  const fields = Object.entries({ game: [USUAL_GAME], ...keys }).map(
     ([key, values]) => `${key}=${values.map(encodeURIComponent).join()}`,
   );
   let playback;
@@ -55,8 +57,8 @@ export const readStarts = remembered((locale: Locale): Start[] => {
   const games = GAMES.filter(({ id }) => readSite().games.includes(id));
   // Games with tables come first, since the first way to begin is the page's default.
   return games
-    .toSorted((a, b) => Number(!a.tables) - Number(!b.tables))
-    .flatMap(({ id, tables, openings = {} }) => {
+    .toSorted((a, b) => Number(!a.menu.tables) - Number(!b.menu.tables))
+    .flatMap(({ id, menu: { tables, openings = {} } }) => {
       const t = siteTranslator(locale, id);
       const start = (name: string, strings: string, settings = {}): Start => ({
         id: name,

@@ -1,31 +1,21 @@
-import { arrowsFor, arrowsOf, isOpen } from '../../core/arrows.ts';
-import { stepsOf, type History } from '../../core/playback.ts';
-import { report } from '../../core/report.ts';
+import { stepsOf, type History } from '../../engine/playback.ts';
+import { report } from '../../engine/report.ts';
 import type { Lesson } from '../../course/lesson.ts';
-import { placesOf } from '../../course/measure.ts';
+import { placesOf } from '../../engine/measure.ts';
 import { GAMES } from '../../games/all.ts';
-import { findCall, traceStep } from '../../inspector/step-trace.ts';
-import { codeOf } from '../listings.ts';
+import { findCall, traceStep } from '../../engine/step-trace.ts';
+import { codeOf } from '../code.ts';
 import { ContentError } from './files.ts';
 
 // Does a lesson show what it claims to, and is everything shown by some lesson?
-
-function passesAtStart({ game, record }: History, guard: string): boolean {
-  const args = { context: game.start(record.settings, record.seed), event: { type: '' } };
-  return (
-    arrowsFor(game.machine, String(game.machine.config.initial)).find((arrow) =>
-      isOpen(game.machine, arrow, args),
-    )?.guard === guard
-  );
-}
 
 /** A guard fires when it passes; a rule, when it is called. */
 function fires(history: History, name: string): boolean {
   const { game, positions } = history;
   if (placesOf(history, name).length > 0) return true;
-  if (arrowsOf(game.machine).some(({ guard }) => guard === name))
-    return passesAtStart(history, name);
-  const lens = { game, kit: codeOf(game), xray: true };
+  if (game.outline.arrows.some(({ guard }) => guard === name))
+    return history.opening.some(({ taken }) => taken?.arrow.guard === name);
+  const lens = { game, code: codeOf(game), xray: true };
   const roots = positions.flatMap((_, move) =>
     stepsOf(history, move).map((step) => traceStep(lens, step)),
   );
@@ -44,16 +34,20 @@ function matters(histories: History[], key: string): boolean {
 }
 
 export function isShown(histories: History[], name: string): boolean {
-  return histories[0].game.options?.includes(name)
+  return histories[0].game.menu.options?.includes(name)
     ? matters(histories, name)
     : histories.some((history) => fires(history, name));
 }
 
 /** A game with no lessons at all, such as a student's own, is left alone. */
 export function requireAllTaught(lessons: Lesson[]): void {
-  for (const { id, machine, options = [] } of GAMES) {
+  for (const {
+    id,
+    outline,
+    menu: { options = [] },
+  } of GAMES) {
     const own = lessons.filter(({ game }) => game === id);
-    const guards = arrowsOf(machine).flatMap(({ guard }) => guard ?? []);
+    const guards = outline.arrows.flatMap(({ guard }) => guard ?? []);
     const untaught = [...guards, ...options].find(
       (name) => !own.some(({ shows }) => shows.includes(name)),
     );

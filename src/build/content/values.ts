@@ -1,8 +1,8 @@
 import { z } from 'astro/zod';
-import type { Game } from '../../core/game.ts';
+import type { Game } from '../../engine/game.ts';
 import { reasonOf } from '../../core/message.ts';
-import { openRecord, type History, type Playback } from '../../core/playback.ts';
-import { parseRecord } from '../../core/record.ts';
+import { openRecord, type History, type Playback } from '../../engine/playback.ts';
+import { parseRecord, type GameRecord } from '../../core/record.ts';
 import { GAMES } from '../../games/all.ts';
 import { ALL_LOCALES, nearestLocales, type Locale } from '../../site/language/locale.ts';
 import { translatorFor } from '../strings.ts';
@@ -75,13 +75,10 @@ export function play(text: string, mistake: Mistake, base = ''): History {
 }
 
 /** As `play`, but the last move may be one that is refused. */
-export function playOrTry(
-  text: string,
-  mistake: Mistake,
-  base: string,
-): { history: History; tried?: string } {
+export function playOrTry(text: string, mistake: Mistake, base: string): GameRecord {
   const { history, fault } = open(text, mistake, base);
-  const { moves } = parseRecord(history.game, overlay(base, text)).record;
-  const lastRefused = fault?.values?.reason && moves.length === history.record.moves.length + 1;
-  return lastRefused ? { history, tried: moves.at(-1) } : { history: play(text, mistake, base) };
+  const { record } = parseRecord(history.game, overlay(base, text));
+  const lastRefused =
+    fault?.values?.reason && record.moves.length === history.record.moves.length + 1;
+  return lastRefused ? record : play(text, mistake, base).record;
 }

@@ -6,14 +6,12 @@
 
 <script lang="ts">
   import { onMount, untrack, type Snippet } from 'svelte';
-  import { message, type Message } from '../../core/message.ts';
-  import { openRecord } from '../../core/playback.ts';
-  import { Edits } from '../../inspector/edits.svelte.ts';
+  import { reasonOf, Refusal, type Message } from '../../core/message.ts';
   import Inspector from '../../inspector/Inspector.svelte';
-  import type { Kit } from '../../inspector/kit.ts';
-  import { Session } from '../../inspector/session.svelte.ts';
-  import type { Wanted } from '../../inspector/step-trace.ts';
+  import type { Case, Failure } from '../../sandbox/judge.ts';
+  import { Session } from '../../session/session.svelte.ts';
   import Icon from '../../site/widgets/Icon.svelte';
+  import type { Kit } from '../../source/kit.ts';
   import { LOCALES } from '../../site/language/locale.ts';
   import Arranger from '../Arranger.svelte';
   import Hints from '../Hints.svelte';
@@ -21,10 +19,9 @@
   import { loadWork, mergeWork, saveWork, type Work } from '../progress.ts';
   import Prose from '../Prose.svelte';
   import './exercise.css';
-  import { workIdOf, type Case, type Exercise, type ExerciseText } from './exercise.ts';
+  import { workIdOf, type Exercise, type ExerciseText } from './exercise.ts';
   import Expose from './Expose.svelte';
-  import { givenVersion, isCallOf, showCall } from './in-session.ts';
-  import type { Failure } from './judge.ts';
+  import { givenGame } from './given-game.ts';
   import OrderLines from './OrderLines.svelte';
   import PointToLine from './PointToLine.svelte';
   import Verdict from './Verdict.svelte';
@@ -39,65 +36,82 @@
   const { kit, exercise, text } = untrack(() => props);
   const { name, hunt, lines = [], start } = exercise;
   const { game, Board } = parts[exercise.game];
-  const session = new Session(kit, openRecord([game], exercise.record).history);
+  const given = givenGame(game, kit, exercise);
+  const session = new Session({ kit, ...given, text: exercise.record });
   const { t } = session;
-  const given = givenVersion(exercise);
   const stages = hunt ? ['expose', 'point', 'mend'] : ['order', 'write'];
   const last = stages.length - 1;
   // The last stage is the exercise's answer. The earlier ones are kept beside it.
   const idOf = (index: number): string =>
-    workIdOf(exercise) + (index < last ? `/${stages[index]}` : '');
+    workIdOf(exercise.id) + (index < last ? `/${stages[index]}` : '');
 
   let awake = $state(false);
   let stage = $state(0);
   let work = $state<Work[]>([]);
+  /** The verdict on the latest answer. It goes as soon as the answer changes. */
   let verdict = $state.raw<Failure | 'passed'>();
+  let answers = 0;
   let notice = $state('');
-  let favourites = $state.raw<Wanted[]>([name]);
   let box: HTMLElement;
 
-  function save(answer: string, passed = true): void {
-    work[stage] = mergeWork(work[stage], { answer, passed });
-    if (!saveWork(idOf(stage), { answer, passed })) notice = t('lesson.notStored');
+  function save(answer: string, passed = true, index = stage): void {
+    work[index] = mergeWork(work[index], { answer, passed });
+    if (!saveWork(idOf(index), { answer, passed })) notice = t('lesson.notStored');
+  }
+
+  function forgetVerdict(): void {
+    answers++;
+    [verdict, notice] = [undefined, ''];
   }
 
   function go(index: number): void {
-    [stage, verdict, notice] = [index, undefined, ''];
-    if (session.edits?.mine[name]) session.edits.reset();
+    stage = index;
+    forgetVerdict();
+    if (session.record.changes || session.loading) void session.changeRules();
     requestAnimationFrame(() => box.focus());
   }
 
-  /** Returns what keeps the code from running at all. */
+  async function judge(code: string): Promise<Failure | undefined> {
+    const { askJudge } = await import('./ask-judge.ts').catch(() => {
+      throw new Refusal('edit.notLoaded');
+    });
+    return askJudge(exercise.id, code);
+  }
+
+  /** Judges code, and puts it in the game. It returns what keeps the code from running. */
   async function check(code: string): Promise<Message | undefined> {
-    [verdict, notice] = [undefined, ''];
-    const { askJudge } = await import('./ask-judge.ts');
-    const failure = await askJudge(exercise, code);
-    verdict = failure ?? 'passed';
-    save(code, !failure);
-    return failure?.fault;
+    forgetVerdict();
+    const [answer, checked] = [answers, stage];
+    let failure: Failure | undefined;
+    try {
+      failure = await judge(code);
+    } catch (error) {
+      failure = { fault: reasonOf(error) };
+    }
+    save(code, !failure, checked);
+    if (answer !== answers) return undefined;
+    const runs = !failure || failure.at;
+    // The table must never go on showing an earlier attempt.
+    const notRun = await session.changeRules(runs ? { [name]: code } : undefined);
+    if (notRun) await session.changeRules();
+    if (answer === answers) verdict = failure ?? 'passed';
+    return failure?.fault ?? notRun;
   }
 
   async function checkOrder(code: string): Promise<void> {
-    const fault = await check(code).catch(() => message('edit.notLoaded'));
-    if (fault) return void (notice = t(fault));
-    const { versionOf } = await import('../../inspector/editor/version.ts');
-    session.edits?.apply(
-      name,
-      await versionOf(name, kit.listings[name], code, (reason) => session.edits?.reset(reason)),
-    );
+    const fault = await check(code);
+    if (fault) notice = t(fault);
   }
 
-  function open(at: Case): void {
-    favourites = [isCallOf(name, at), name];
-    session.open(at.record);
-    showCall(session, favourites[0], at.move);
+  function open({ record, args, move }: Case): void {
+    session.open(record);
+    session.send({ type: 'seek', call: { name, args }, move });
   }
 
   onMount(() => {
-    new Edits(session, { [name]: given });
     work = stages.map((_, index) => loadWork(idOf(index)));
     stage = Math.min(work.findLastIndex(({ passed }) => passed) + 1, last);
-    if (hunt && work[0].answer) session.open(work[0].answer);
+    if (hunt && work[0].answer) void session.openLink(work[0].answer);
     awake = true;
   });
 </script>
@@ -123,26 +137,27 @@
         <p>{t(hunt ? 'hunt.mend' : 'write.body')}</p>
         {#await import('../../inspector/editor/Workbench.svelte') then { default: Workbench }}
           <Workbench
-            {session}
             {name}
             start={start.text}
             draftId={idOf(last)}
             resume={untrack(() => work[last].answer)}
             action={t('exercise.check')}
-            vet={check}
+            run={check}
+            edited={forgetVerdict}
+            startOver={() => session.changeRules()}
             {t}
           />
         {:catch}
           <p class="problem">{t('edit.notLoaded')}</p>
         {/await}
       {:else if awake && !hunt}
-        <OrderLines shell={start.text} {lines} check={checkOrder} {t} />
+        <OrderLines shell={start.text} {lines} check={checkOrder} edited={forgetVerdict} {t} />
       {:else if awake && stage === 0}
         <Expose
           {session}
           {Board}
           {exercise}
-          faulty={{ [name]: given.rule }}
+          contenders={[{ game, code: kit }, given]}
           pass={save}
           next={() => go(1)}
         />
@@ -154,7 +169,7 @@
         {#if verdict === 'passed'}
           <p class="praise"><Icon name="yes" /> {t('exercise.passed')}</p>
         {:else if verdict}
-          <Verdict {session} {exercise} failure={verdict} {open} />
+          <Verdict {exercise} failure={verdict} {open} {game} {t} />
         {/if}
       </div>
       {#if stage < last && work[stage]?.passed}
@@ -180,8 +195,8 @@
   <Inspector
     {session}
     {Board}
-    panels={awake ? ['code', 'transitions'] : ['transitions']}
-    {favourites}
+    panels={['code', 'transitions']}
+    favourites={[name]}
     editable={false}
   />
 </div>

@@ -1,35 +1,37 @@
 <script lang="ts">
-  import type { Rule } from '../../core/tracer.ts';
-  import type { Session } from '../../inspector/session.svelte.ts';
+  import { writeRecord } from '../../core/record.ts';
+  import type { Session } from '../../session/session.svelte.ts';
   import Dialog from '../../site/widgets/Dialog.svelte';
   import type { GameParts } from '../../site/game-ui.ts';
   import Arranger from '../Arranger.svelte';
   import type { Exercise } from './exercise.ts';
-  import { showCall } from './in-session.ts';
-  import { findParting, type Parting } from './parting.ts';
+  import { findParting, type Contender, type Parting } from './parting.ts';
   import SideBySide from './SideBySide.svelte';
 
   interface Props {
     session: Session;
     Board: GameParts['Board'];
     exercise: Exercise;
-    faulty: Record<string, Rule>;
+    /** The true game, and the faulty one. */
+    contenders: [Contender, Contender];
     pass: (answer: string) => void;
     next: () => void;
   }
 
-  const { session, Board, exercise, faulty, pass, next }: Props = $props();
+  const { session, Board, exercise, contenders, pass, next }: Props = $props();
   const { t, game, record } = $derived(session);
   let parting = $state.raw<Parting>();
-  let same: boolean | undefined = $derived.by(() => void record);
+  const played = $derived(writeRecord({ ...record, at: undefined }));
+  let compared = $state<string>();
+  const same = $derived(compared === played);
 
   function compare(): void {
-    parting = findParting(game, record, faulty, t);
-    same = !parting;
+    parting = findParting(contenders, record);
+    compared = parting ? undefined : played;
     if (!parting) return;
-    session.send({ type: 'goTo', at: parting[1].at });
+    session.send({ type: 'goTo', at: parting.at });
     pass(session.text);
-    showCall(session, exercise.name, parting[1].move);
+    session.send({ type: 'seek', call: { name: exercise.name }, move: parting.move });
   }
 </script>
 
@@ -43,7 +45,7 @@
 
 {#if parting}
   <Dialog title={t('hunt.parted')} close={() => (parting = undefined)} {t}>
-    <SideBySide {session} {Board} {parting} {faulty} />
+    <SideBySide {game} {Board} {parting} {t} />
     <p><button class="primary" onclick={next}>{t('hunt.findLine')}</button></p>
   </Dialog>
 {/if}

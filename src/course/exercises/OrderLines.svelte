@@ -7,10 +7,11 @@
     shell: string;
     lines: string[];
     check: (code: string) => void;
+    edited: () => void;
     t: Translate;
   }
 
-  const { shell, lines, check, t }: Props = $props();
+  const { shell, lines, check, edited, t }: Props = $props();
   let order = $state<number[]>([]);
   const lists = $state<HTMLElement[]>([]);
 
@@ -34,6 +35,7 @@
     kind = '.line',
   ): Promise<void> {
     order = next;
+    edited();
     await tick();
     const buttons = [...lists[list].querySelectorAll<HTMLElement>(kind)];
     (

@@ -1,61 +1,43 @@
 <script lang="ts">
-  import { mount, unmount, untrack } from 'svelte';
-  import { withOwnRules, withRules, type Rule } from '../../core/tracer.ts';
-  import type { Session } from '../../inspector/session.svelte.ts';
+  import type { Game } from '../../engine/game.ts';
+  import { boardProps } from '../../inspector/board-props.ts';
   import Value from '../../inspector/Value.svelte';
   import type { GameParts } from '../../site/game-ui.ts';
+  import type { Translate } from '../../site/language/translate.ts';
   import { difference } from './difference.ts';
-  import type { Moment, Parting } from './parting.ts';
+  import type { Parting } from './parting.ts';
 
-  const {
-    session,
-    Board,
-    parting,
-    faulty,
-  }: {
-    session: Session;
+  interface Props {
+    game: Game;
     Board: GameParts['Board'];
     parting: Parting;
-    faulty: Record<string, Rule>;
-  } = $props();
-  const { t, game, label } = $derived(session);
-  const { path, parts } = $derived(difference(parting[0].step.context, parting[1].step.context));
-  // Where the sentences are alike, the data must show what differs.
-  const inData = $derived(path !== '' && parting[0].says === parting[1].says);
-  const nothing = (): undefined => undefined;
-
-  /** A board asks the rules for its totals as it is drawn, so each is drawn under its own rules. */
-  function draw(target: Element, { step }: Moment, isTrue: boolean): () => void {
-    const props = {
-      view: step.context,
-      state: step.state,
-      legal: [],
-      whyNot: nothing,
-      play: nothing,
-      force: nothing,
-      settled: false,
-      catchUp: nothing,
-      label,
-      t,
-    };
-    const make = (): object => mount(Board, { target, props, intro: false });
-    const board = isTrue ? withOwnRules(make) : withRules(faulty, make);
-    return () => void unmount(board);
+    t: Translate;
   }
+
+  const { game, Board, parting, t }: Props = $props();
+  const [one, other] = $derived(parting.sides);
+  const { path, parts } = $derived(difference(one.scene.view, other.scene.view));
+  // Where the sentences are alike, the data must show what differs.
+  const inData = $derived(path !== '' && t(one.says) === t(other.says));
+  const send = (): void => {};
 </script>
 
 <div class="sides">
-  {#each parting as moment, index (index)}
+  {#each parting.sides as { scene, says }, index (index)}
     <section class={{ faulty: index === 1 }}>
       <h3>{t(index === 0 ? 'hunt.trueGame' : 'hunt.faultyGame')}</h3>
-      <div
-        class="felt"
-        inert
-        {@attach (node) => untrack(() => draw(node, moment, index === 0))}
-      ></div>
+      <div class="felt" inert>
+        {#if scene.table.picture}
+          <Board {...boardProps({ scene, send, t }, game.words.moveLabel)} />
+        {/if}
+      </div>
       <p>
-        <b>{t(`state.${moment.step.state}`)}</b> · {moment.says}
-        {#if inData}<mark><code>{path}</code> = <Value value={parts[index]} {game} /></mark>{/if}
+        <b>{t(`state.${scene.state}`)}</b> · {t(says)}
+        {#if inData}
+          <mark>
+            <code>{path}</code> = <Value value={parts[index]} tokens={game.table.token} />
+          </mark>
+        {/if}
       </p>
     </section>
   {/each}

@@ -1,34 +1,39 @@
 <script lang="ts">
-  import type { Session } from '../../inspector/session.svelte.ts';
+  import type { Game } from '../../engine/game.ts';
   import Value from '../../inspector/Value.svelte';
-  import { difference, isCompound, keyPath } from './difference.ts';
-  import type { Case, Exercise } from './exercise.ts';
-  import type { Failure } from './judge.ts';
+  import type { Case, Failure } from '../../sandbox/judge.ts';
+  import type { Translate } from '../../site/language/translate.ts';
+  import { difference } from './difference.ts';
+  import type { Exercise } from './exercise.ts';
+  import { inputsOf } from './inputs.ts';
+
+  interface Props {
+    game: Game;
+    exercise: Exercise;
+    failure: Failure;
+    open: (at: Case) => void;
+    t: Translate;
+  }
 
   const LONGEST_LIST = 8;
-  const MOST_INPUTS = 7;
+  const MOST_INPUTS = 14;
 
-  const {
-    session,
-    exercise,
-    failure,
-    open,
-  }: { session: Session; exercise: Exercise; failure: Failure; open: (at: Case) => void } =
-    $props();
-  const { t, game, kit } = $derived(session);
+  const { game, exercise, failure, open, t }: Props = $props();
   const { at, result, fault } = $derived(failure);
+  const tokens = $derived(game.table.token);
+  const params = $derived(exercise.start.params?.map(([name]) => name) ?? []);
+  // A whole board is better seen on the table.
+  const inputs = $derived(
+    inputsOf(params, at?.args ?? [], exercise.reads)
+      .filter(([, value]) => !Array.isArray(value) || value.length <= LONGEST_LIST)
+      .slice(0, MOST_INPUTS),
+  );
   let box = $state<HTMLElement>();
 
-  /** The small parts of an input that the rule's code names. A whole board is better seen on the table. */
-  function partsOf(path: string, value: unknown): [string, unknown][] {
-    if (!isCompound(value))
-      return Array.isArray(value) && value.length > LONGEST_LIST ? [] : [[path, value]];
-    const { text } = kit.listings[exercise.name];
-    return Object.entries(value)
-      .filter(
-        ([key]) => /^\d/.test(key) || key === 'cards' || new RegExp(`\\.${key}\\b`).test(text),
-      )
-      .flatMap(([key, part]) => partsOf(keyPath(path, key), part));
+  /** A token's letter may need its name beside it. */
+  function nameOf(value: unknown): string | undefined {
+    const groups = typeof value === 'string' && tokens?.(value) ? game.words.vocabulary : [];
+    return groups?.map((group) => t.find(`${group}.${String(value)}`)).find(Boolean);
   }
 
   $effect(() => {
@@ -40,7 +45,7 @@
 {#snippet row(name: string, value: unknown)}
   <dt><code>{name}</code></dt>
   <dd>
-    <Value {value} {game} /> <span class="soft">{kit.strings[`piece.${String(value)}`]}</span>
+    <Value {value} {tokens} /> <span class="soft">{nameOf(value)}</span>
   </dd>
 {/snippet}
 
@@ -52,16 +57,14 @@
   <div class="problem" bind:this={box}>
     <b>{t('exercise.smallest')}</b>
     <dl>
-      {#each at.args
-        .flatMap((value, index) => partsOf(exercise.start.params?.[index][0] ?? '', value))
-        .slice(0, MOST_INPUTS) as [name, value] (name)}
+      {#each inputs as [name, value] (name)}
         {@render row(name, value)}
       {/each}
       <dt><b>{t('exercise.wanted')}</b> <code>{path}</code></dt>
-      <dd><b><Value value={wanted} {game} /></b></dd>
+      <dd><b><Value value={wanted} {tokens} /></b></dd>
       {#if !fault}
         <dt><b>{t('exercise.got')}</b> <code>{path}</code></dt>
-        <dd><b><Value value={got} {game} /></b></dd>
+        <dd><b><Value value={got} {tokens} /></b></dd>
       {/if}
     </dl>
     <button onclick={() => open(at)}>{t('exercise.open')}</button>

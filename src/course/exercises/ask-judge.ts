@@ -1,35 +1,38 @@
-import { message } from '../../core/message.ts';
-import { Background } from '../../site/browser/background.ts';
+import { Refusal } from '../../core/message.ts';
+import type { Failure, Trial } from '../../sandbox/judge.ts';
+import { Sandbox } from '../../session/sandbox.ts';
 import { pathTo } from '../../site/browser/links.ts';
-import type { Case, Subject } from './exercise.ts';
-import type { Failure, judge } from './judge.ts';
 
-/** The sandbox stops a loop by itself. This is for work inside one built-in call, which it cannot interrupt. */
-const WATCHDOG_MS = 15_000;
+const sandbox = new Sandbox();
+const trials = new Map<string, Trial>();
+/** A verdict depends on nothing but the code, so the same code is judged once. */
+const verdicts = new Map<string, Failure | undefined>();
+let queue: Promise<unknown> = Promise.resolve();
 
-const worker = new Background<{ judge: typeof judge; ready(): boolean }>(
-  () => new Worker(new URL('./judge.worker.ts', import.meta.url), { type: 'module' }),
-);
-const loaded = new Map<string, Case[]>();
+async function trialOf(exercise: string): Promise<Trial> {
+  try {
+    const trial =
+      trials.get(exercise) ??
+      ((await (await fetch(pathTo('cases', `${exercise}.json`))).json()) as Trial);
+    trials.set(exercise, trial);
+    return trial;
+  } catch {
+    throw new Refusal('edit.notLoaded');
+  }
+}
 
-/** Judges code in a worker. It rejects only if the judge cannot be loaded. */
-export async function askJudge(
-  { id, name, file, choices }: Subject,
-  code: string,
-): Promise<Failure | undefined> {
-  const cases =
-    loaded.get(id) ?? ((await (await fetch(pathTo('cases', `${id}.json`))).json()) as Case[]);
-  loaded.set(id, cases);
-  await worker.run((api) => api.ready());
-  return new Promise((resolve, reject) => {
-    const watchdog = setTimeout(() => {
-      worker.stop();
-      resolve({ fault: message('sandbox.loop') });
-    }, WATCHDOG_MS);
-    const subject = { id, name, file, choices: choices && [...choices] };
-    worker
-      .run((api) => api.judge(subject, code, cases))
-      .then(resolve, reject)
-      .finally(() => clearTimeout(watchdog));
-  });
+async function verdictOn(exercise: string, code: string): Promise<Failure | undefined> {
+  const key = `${exercise}\n${code}`;
+  if (!verdicts.has(key)) {
+    const trial = await trialOf(exercise);
+    verdicts.set(key, await sandbox.run((api) => api.judge(trial, code)));
+  }
+  return verdicts.get(key);
+}
+
+/** Judges code in the sandbox, one answer at a time. It throws a Refusal if the code could not be judged. */
+export function askJudge(exercise: string, code: string): Promise<Failure | undefined> {
+  const verdict = queue.then(() => verdictOn(exercise, code));
+  queue = verdict.catch(() => {});
+  return verdict;
 }

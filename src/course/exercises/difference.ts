@@ -1,4 +1,4 @@
-import { canonical } from './exercise.ts';
+import { dequal } from 'dequal/lite';
 
 /** An object, or a list of objects: too much to show whole. */
 export const isCompound = (value: unknown): value is Record<string, unknown> =>
@@ -17,9 +17,7 @@ export function difference(
 ): { path: string; parts: [unknown, unknown] } {
   const key =
     isCompound(one) && isCompound(other)
-      ? Object.keys({ ...one, ...other }).find(
-          (key) => canonical(one[key]) !== canonical(other[key]),
-        )
+      ? Object.keys({ ...one, ...other }).find((key) => !dequal(one[key], other[key]))
       : undefined;
   if (key === undefined || !isCompound(one) || !isCompound(other))
     return { path, parts: [one, other] };

@@ -1,82 +1,102 @@
-import type { Game, Step } from '../../core/game.ts';
-import { legalMoves, whyRefused } from '../../core/legality.ts';
-import { message, type Message } from '../../core/message.ts';
-import { replay, sentenceOf, stepsOf } from '../../core/playback.ts';
-import type { At, GameRecord } from '../../core/record.ts';
-import { withOwnRules, withRules, type Rule } from '../../core/tracer.ts';
-import type { Translate } from '../../site/language/translate.ts';
+import { dequal } from 'dequal/lite';
+import { attempt, message, type Message } from '../../core/message.ts';
+import { writeRecord, type At, type GameRecord } from '../../core/record.ts';
+import type { Position } from '../../core/step.ts';
+import type { Code } from '../../engine/code.ts';
+import type { Game } from '../../engine/game.ts';
+import { arrowRefusing, arrowTakenBy, whyRefused } from '../../engine/legality.ts';
+import { replay, sentenceOf, stepsOf } from '../../engine/playback.ts';
+import { obey, openViewer } from '../../engine/viewer/commands.ts';
+import { sceneOf } from '../../engine/viewer/make-scene.ts';
+import type { Scene } from '../../engine/viewer/scene.ts';
 
-/** What a game shows at one step, with everything face up. */
-export interface Moment {
-  at: At;
-  step: Step;
-  says: string;
-  /** The move that one game allows or refuses in another way, if that is how they differ. */
-  move?: string;
+export interface Contender {
+  game: Game;
+  code: Code;
 }
 
-/** The true game's moment and the faulty one's. */
-export type Parting = [Moment, Moment];
+/** Where two games part: the true one's scene and the faulty one's, with everything face up. */
+export interface Parting {
+  at: At;
+  /** The move that one allows or refuses in another way, if that is how they differ. */
+  move?: string;
+  sides: { scene: Scene; says: Message }[];
+}
 
-type Sight = Moment & { verdicts: Map<string, string>; legal: string[] };
+interface Sight {
+  at: At;
+  /** All that the step does and shows. */
+  signs: unknown[];
+  /** Where the game then waits for a move. */
+  waiting?: Position;
+}
 
-function sightsOf(game: Game, record: GameRecord, t: Translate): Sight[] {
+function sightsOf(game: Game, record: GameRecord): Sight[] {
   const { history } = replay(game, record);
   return history.positions.flatMap((position, move) =>
-    stepsOf(history, move).map((step, index, steps) => {
-      const tried =
-        index === steps.length - 1
-          ? [...game.moves(position.context), ...record.moves.slice(move, move + 1)]
-          : [];
-      const legal = tried.length > 0 ? legalMoves(game, position) : [];
-      const verdictOn = (each: string): Message => {
-        const label = game.moveLabel(each, position.context);
-        return legal.includes(each)
-          ? message('hunt.allowed', { move: label })
-          : message('refused.sentence', { move: label, reason: whyRefused(game, position, each) });
-      };
-      const says = t(sentenceOf(game, step));
-      return {
-        at: { move, step: index + 1 },
-        step,
-        says,
-        legal,
-        verdicts: new Map(tried.map((each) => [each, t(verdictOn(each))])),
-      };
-    }),
+    stepsOf(history, move).map((step, index, steps) => ({
+      at: { move, step: index + 1 },
+      signs: [
+        [step.state, step.taken?.arrow.id, step.context],
+        attempt(() => sentenceOf(game, step, true)),
+        attempt(() => game.table.picture?.(game.secrets.view(step.context), [])),
+      ],
+      waiting: index === steps.length - 1 ? position : undefined,
+    })),
   );
 }
 
-const signOf = ({ step, says }: Moment): string =>
-  JSON.stringify([step.state, step.taken?.arrow.id, step.context, says]);
+/** Nothing if a move is allowed, and otherwise the reason, in the game's usual words so that two can be compared. */
+function objectionTo(game: Game, position: Position, move: string): unknown {
+  const guard = arrowRefusing(game, position, move)?.guard;
+  if (arrowTakenBy(game, position, move)) return undefined;
+  const view = game.secrets.view(position.context);
+  return guard ? game.words.explain(guard, view, game.notation.toEvent(move)) : 'no arrow';
+}
 
-/** The first step at which a game on `faulty` rules does, says or allows anything else than the true one. */
-export function findParting(
-  game: Game,
+function disputedMove(games: Game[], position: Position, next?: string): string | undefined {
+  const moves = [...games[0].play.moves(position.context), ...(next ? [next] : [])];
+  const disputes = moves
+    .map((move) => ({ move, objections: games.map((game) => objectionTo(game, position, move)) }))
+    .filter(({ objections: [one, other] }) => !dequal(one, other));
+  return (disputes.find(({ objections }) => objections.includes(undefined)) ?? disputes[0])?.move;
+}
+
+function sideOf(
+  { game, code }: Contender,
   record: GameRecord,
-  faulty: Record<string, Rule>,
-  t: Translate,
+  at: At,
+  move?: string,
+): Parting['sides'][number] {
+  const viewer = openViewer(game, code, writeRecord({ ...record, at }), {
+    grain: 'state',
+    xray: true,
+  });
+  if (!move) {
+    const scene = sceneOf(viewer);
+    return { scene, says: scene.sentence };
+  }
+  const position = viewer.history.positions[at.move];
+  const label = game.words.moveLabel(move, position.context);
+  const says = arrowTakenBy(game, position, move)
+    ? message('hunt.allowed', { move: label })
+    : message('refused.sentence', { move: label, reason: whyRefused(game, position, move) });
+  return { scene: sceneOf(obey(viewer, { type: 'move', moves: [move], forced: true })), says };
+}
+
+/** The first step at which the faulty game does, shows or allows anything else than the true one. */
+export function findParting(
+  contenders: [Contender, Contender],
+  record: GameRecord,
 ): Parting | undefined {
-  const ours = withOwnRules(() => sightsOf(game, record, t));
-  const theirs = withRules(faulty, () => sightsOf(game, record, t));
-  for (const [index, one] of ours.entries()) {
-    const other = theirs[index] ?? theirs[theirs.length - 1];
-    if (signOf(one) !== signOf(other)) return [one, other];
-    const differing = [...one.verdicts.keys()].filter(
-      (move) => one.verdicts.get(move) !== other.verdicts.get(move),
-    );
+  const games = contenders.map(({ game }) => game);
+  const [ours, theirs] = games.map((game) => sightsOf(game, record));
+  for (const [index, { at, signs, waiting }] of ours.entries()) {
+    const differs = !dequal(signs, theirs[index]?.signs);
     const move =
-      differing.find((each) => one.legal.includes(each) !== other.legal.includes(each)) ??
-      differing[0];
-    if (!move) continue;
-    const tried = (sight: Sight): Moment => {
-      const moves = [...record.moves.slice(0, sight.at.move), move];
-      const step = sight.legal.includes(move)
-        ? stepsOf(replay(game, { ...record, moves }).history, moves.length)[0]
-        : sight.step;
-      return { at: sight.at, step, move, says: sight.verdicts.get(move) ?? sight.says };
-    };
-    return [withOwnRules(() => tried(one)), withRules(faulty, () => tried(other))];
+      !differs && waiting ? disputedMove(games, waiting, record.moves[at.move]) : undefined;
+    if (differs || move)
+      return { at, move, sides: contenders.map((each) => sideOf(each, record, at, move)) };
   }
   return undefined;
 }

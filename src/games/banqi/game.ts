@@ -1,12 +1,15 @@
-import type { Game, Position, Score, Settings, Sound, Step } from '../../core/game.ts';
-import { message } from '../../core/message.ts';
+import type { Position, Step } from '../../core/step.ts';
+import type { Clock } from '../../core/clock.ts';
+import type { Definition, Score, Sound } from '../../core/definition.ts';
+import type { Settings } from '../../core/notation.ts';
 import { randomFor } from '../../core/random.ts';
 import { shuffle } from '../cards/rules/shuffle.ts';
-import { ALL_PIECES, capturedOf, missingFrom, PIECE_TYPES, pieceName } from './army.ts';
+import { ALL_PIECES, capturedOf, missingFrom, PIECE_TYPES } from './army.ts';
 import { computerToMove, explain, playerName, playerOf } from './explain.ts';
 import { machine } from './machine.ts';
-import { narrate, ruleCard } from './narrate.ts';
-import { notation, readSetup, toEvent, writeBoard } from './notation.ts';
+import { groupOf, moveLabel, narrate, ruleCard } from './narrate.ts';
+import { notation, readSetup, writeBoard } from './notation.ts';
+import { picture } from './picture.ts';
 import { CANNON, colourOf, EMPTY, FACE_DOWN, kindOf } from './rules/pieces.ts';
 import { areNeighbours, inLine, pieceAt, SQUARES } from './rules/squares.ts';
 import type { Banqi } from './rules/types.ts';
@@ -69,18 +72,8 @@ function soundOf({ state, context }: Step<Banqi>): Sound | undefined {
   return context.last.from === context.last.to ? 'clink' : 'slide';
 }
 
-export const game: Game<Banqi> = {
-  id: 'banqi',
-  machine,
-  notation,
-  start,
-  view: (game) => ({
-    ...game,
-    hidden: game.board.map((piece) => (piece === FACE_DOWN ? piece : EMPTY)),
-  }),
-  secrets: ['turnUp'],
-  moves,
-  summary: (game) => ({
+function summary(game: Banqi): object {
+  return {
     phase: game.result ? 'gameOver' : 'playing',
     board: writeBoard(game.board),
     turn: game.turn,
@@ -89,32 +82,53 @@ export const game: Game<Banqi> = {
     last: game.last && { ...game.last, piece: pieceAt(game.board, game.last.to) },
     captured: capturedOf(game),
     quietPlies: Math.max(0, game.seen.length - 1),
-  }),
-  explain,
-  narrate,
-  ruleCard,
-  moveLabel: (move) =>
-    toEvent(move).to ? message('move.squares', { move }) : message(`move.${move}`),
-  groupOf(move, { board }) {
-    const { from, to } = toEvent(move);
-    const group =
-      from === to
-        ? message('group.file', { file: to[0] })
-        : message('group.piece', { piece: pieceName(pieceAt(board, from)), from });
-    return { group, member: to };
+  };
+}
+
+/** With no limit, the time is still counted, from the first move on. */
+function clock(game: Banqi): Clock | undefined {
+  const minutes = game.options.clock;
+  if (game.result || (minutes === 'none' && !game.last)) return undefined;
+  const limit = minutes === 'none' ? undefined : minutes * 60;
+  return { seat: playerOf(game, game.turn), seats: 2, limit, setting: 'used', move: 'timeout' };
+}
+
+export const game: Definition<Banqi> = {
+  id: 'banqi',
+  machine,
+  notation,
+  play: {
+    start,
+    moves,
+    summary,
+    ruledOut: ({ guard, event }, { options }) =>
+      (event === 'timeout' && options.clock === 'none') ||
+      (guard === 'isRepetition' && options.repeats === 'none'),
+    computersTurn: ({ context }) => computerToMove(context),
+    clock,
   },
-  token: (value) =>
-    [...PIECE_TYPES, FACE_DOWN].includes(value)
-      ? { text: value, tone: colourOf(value) ?? 'hidden' }
-      : undefined,
-  ruledOut: ({ guard, event }, { options }) =>
-    (event === 'timeout' && options.clock === 'none') ||
-    (guard === 'isRepetition' && options.repeats === 'none'),
-  showcase:
-    'game=banqi&board=XXXX/XrXX/XXXX/XCGX/XXnX/Xp-X/XXXX/XXXX&turn=red&seed=hello&moves=b5-b7',
-  options: ['quiet', 'repeats'],
-  openings: { computer: { computer: '2' } },
-  score,
-  soundOf,
-  computersTurn: ({ context }) => computerToMove(context),
+  secrets: {
+    view: (game) => ({
+      ...game,
+      hidden: game.board.map((piece) => (piece === FACE_DOWN ? piece : EMPTY)),
+    }),
+    readBy: ['turnUp'],
+  },
+  words: { explain, narrate, ruleCard, moveLabel, groupOf, vocabulary: ['piece'] },
+  table: {
+    picture,
+    token: (value) =>
+      [...PIECE_TYPES, FACE_DOWN].includes(value)
+        ? { text: value, tone: colourOf(value) ?? 'hidden' }
+        : undefined,
+    score,
+    soundOf,
+  },
+  menu: {
+    showcase:
+      'game=banqi&board=XXXX/XrXX/XXXX/XCGX/XXnX/Xp-X/XXXX/XXXX&turn=red&seed=hello&moves=b5-b7',
+    options: ['quiet', 'repeats'],
+    layout: ['board'],
+    openings: { computer: { computer: '2' } },
+  },
 };

@@ -1,4 +1,4 @@
-import type { Notation, Settings } from '../../core/game.ts';
+import type { Notation, Settings } from '../../core/notation.ts';
 import { Refusal } from '../../core/message.ts';
 import {
   badValue,

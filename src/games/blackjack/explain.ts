@@ -64,12 +64,8 @@ function explainHand(table: Table, guard: string): Message {
 export function explainDealer({ dealer, options }: Table): Message {
   const values = { total: handTotal(dealer, options.values), limit: options.dealerStands };
   const below = values.total < values.limit;
-  const draws = dealerMustDraw(dealer, options);
-  const usual = dealer.length !== options.maxCards && below;
-  const softDraw = draws && values.total === 17 && options.soft17 === 'hit';
-  // Only a changed rule gives a verdict that the table's options do not account for.
-  if (draws !== usual && !softDraw) return message('why.dealer.changed', values);
-  if (draws) return message(below ? 'why.dealer.below' : 'why.dealer.soft', values);
+  if (dealerMustDraw(dealer, options))
+    return message(below ? 'why.dealer.below' : 'why.dealer.soft', values);
   if (values.total > 21) return message('why.hand.bust', values);
   return below
     ? message('why.hand.full', { count: dealer.length })

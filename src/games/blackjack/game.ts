@@ -1,11 +1,14 @@
-import type { Game, Settings } from '../../core/game.ts';
-import { cardToken, dropRestOfStack } from '../cards/notation.ts';
+import type { Definition } from '../../core/definition.ts';
+import type { Settings } from '../../core/notation.ts';
+import { cardToken } from '../cards/notation.ts';
+import { faceUpOf, visibleTotal } from '../cards/picture.ts';
 import { FACE_DOWN, type Card } from '../cards/rules/cards.ts';
 import { maskShoe, newShoe } from '../cards/shoe.ts';
 import { explain } from './explain.ts';
 import { machine } from './machine.ts';
 import { narrate } from './narrate.ts';
 import { notation, PLAIN_MOVES, readSetup } from './notation.ts';
+import { picture } from './picture.ts';
 import { moveLabel, ruleCard, ruledOut } from './rule-card.ts';
 import { handTotal, isSoft } from './rules/totals.ts';
 import { seatInTurn } from './rules/turns.ts';
@@ -39,8 +42,8 @@ function start(settings: Settings, seed: string): Table {
 function summary({ dealer, seats, options, shoe }: Table): object {
   const counted = (cards: Card[]): object => ({
     cards,
-    total: handTotal(cards, options.values),
-    soft: isSoft(cards, options.values),
+    total: visibleTotal(cards, (seen) => handTotal(seen, options.values)),
+    soft: isSoft(faceUpOf(cards), options.values),
   });
   return {
     dealer: counted(dealer),
@@ -52,37 +55,40 @@ function summary({ dealer, seats, options, shoe }: Table): object {
   };
 }
 
-export const game: Game<Table> = {
+export const game: Definition<Table> = {
   id: 'blackjack',
   machine,
   notation,
-  start,
-  view: (table) => ({
-    ...table,
-    dealer: table.dealer.map((card, index) => (index === 0 && !table.faceUp ? FACE_DOWN : card)),
-    shoe: maskShoe(table.shoe),
-  }),
-  secrets: [
-    'shuffleDecks',
-    'dealCard',
-    'dealerHasNatural',
-    'drawForHand',
-    'dealToSplitHands',
-    'drawForDealer',
-  ],
-  moves: (table) => [`bet${seatInTurn(table).bet}`, ...PLAIN_MOVES],
-  summary,
-  explain,
-  narrate,
-  ruleCard,
-  moveLabel,
-  showcase: 'game=blackjack&seed=hello&cards=AS,10C,5H,6D,9S&moves=deal,hit',
-  options: [...CHOICE_KEYS, 'unit', 'chips', 'seats'],
-  tables: TABLE_NAMES,
-  score,
-  soundOf,
-  remedy: dropRestOfStack,
-  token: cardToken,
-  ruledOut,
-  computersTurn: ({ state, context }) => state !== 'roundOver' && seatInTurn(context).computer,
+  play: {
+    start,
+    moves: (table) => [`bet${seatInTurn(table).bet}`, ...PLAIN_MOVES],
+    summary,
+    ruledOut,
+    computersTurn: ({ state, context }) => state !== 'roundOver' && seatInTurn(context).computer,
+  },
+  secrets: {
+    view: (table) => ({
+      ...table,
+      dealer: table.dealer.map((card, index) => (index === 0 && !table.faceUp ? FACE_DOWN : card)),
+      shoe: maskShoe(table.shoe),
+    }),
+    readBy: [
+      'shuffleDecks',
+      'dealCard',
+      'dealerHasNatural',
+      'drawForHand',
+      'dealToSplitHands',
+      'drawForDealer',
+    ],
+  },
+  words: { explain, narrate, ruleCard, moveLabel, vocabulary: ['outcome'] },
+  table: { picture, token: cardToken, score, soundOf },
+  menu: {
+    usual: true,
+    showcase: 'game=blackjack&seed=hello&cards=AS,10C,5H,6D,9S&moves=deal,hit',
+    options: [...CHOICE_KEYS, 'unit', 'chips', 'seats'],
+    layout: ['cards'],
+    tables: TABLE_NAMES,
+    pages: ['odds'],
+  },
 };

@@ -1,14 +1,30 @@
-import type { Step } from '../../core/game.ts';
+import type { Step } from '../../core/step.ts';
 import { message, type Message } from '../../core/message.ts';
 import { cardLabel } from '../cards/notation.ts';
-import { FACE_DOWN, type Card } from '../cards/rules/cards.ts';
+import { faceUpOf, visibleTotal } from '../cards/picture.ts';
+import type { Card } from '../cards/rules/cards.ts';
 import { explain, explainDealer, explainEnd, seatName } from './explain.ts';
 import { addChips } from './rules/settling.ts';
 import { handStatus, handTotal, isNatural } from './rules/totals.ts';
 import { handInTurn, seatInTurn } from './rules/turns.ts';
 import type { Hand, Table } from './rules/types.ts';
 
+/** The arrows whose usual sentence gives a cause, and so has a plain one too. */
+const HAS_CAUSE = [
+  'handIsBust',
+  'handIsNatural',
+  'handIs21',
+  'handIsFull',
+  'handIsOpen',
+  'dealerMustDraw',
+  'dealerMustStand',
+  'gameEnds',
+];
+
 const lastOf = (cards: Card[]): string => cardLabel(cards[cards.length - 1]);
+
+const dealersTotal = ({ dealer, options }: Table): number | string =>
+  visibleTotal(dealer, (cards) => handTotal(cards, options.values));
 
 function narrateDeal(before: Table, table: Table): Message {
   const index = table.seats.findIndex(
@@ -45,48 +61,49 @@ function narrateBalances(table: Table): Message {
     return message('say.balance', { who: seatName(table, index), chips, change });
   });
   return message('say.balances', {
-    theirs: handTotal(table.dealer, table.options.values),
+    theirs: dealersTotal(table),
     balances,
   });
 }
 
-function narrateResults(table: Table): Message {
+function narrateResults(table: Table, plainly: boolean): Message {
   if (table.seats.flatMap((seat) => seat.hands).length > 2) return narrateBalances(table);
   const { values } = table.options;
   const results = table.seats.flatMap((seat, index) =>
     seat.hands.map((hand) => {
       const totals = {
         mine: handTotal(hand.cards, values),
-        theirs: handTotal(table.dealer, values),
+        theirs: dealersTotal(table),
       };
       return message(`say.${hand.paid > 0 ? 'won' : hand.paid < 0 ? 'lost' : 'pushed'}`, {
         who: seatName(table, index),
         amount: Math.abs(hand.paid),
-        cause: message(`cause.${causeOf(hand, table)}`, totals),
+        cause: message(`cause.${plainly ? 'totals' : causeOf(hand, table)}`, totals),
       });
     }),
   );
   return results.reduce((first, second) => message('say.both', { first, second }));
 }
 
-export function narrate({ taken, before, context: table }: Step<Table>): Message {
+export function narrate({ taken, before, context: table }: Step<Table>, plainly: boolean): Message {
   const seat = seatInTurn(table);
   const { values, instant21 } = table.options;
   const facts = { who: seatName(table, table.turn.seat), bet: seat.bet, chips: seat.chips };
   if (!taken) return message('say.start', facts);
   const { arrow, event } = taken;
-  const code = `say.${arrow.id.replace('*', 'any')}`;
+  const isPlain = plainly && HAS_CAUSE.includes(arrow.guard ?? '');
+  const code = isPlain ? `plain.${arrow.guard}` : `say.${arrow.id.replace('*', 'any')}`;
 
   if (arrow.guard === 'cardsToDeal') return narrateDeal(before, table);
-  if (arrow.to === 'roundOver') return narrateResults(table);
+  if (arrow.to === 'roundOver') return narrateResults(table, plainly);
   if (arrow.to === 'gameOver') return message(code, { why: explainEnd(table) });
   if (arrow.from === 'betting' && arrow.to === 'betting' && arrow.event !== 'deal')
     return message('say.bet', facts);
   if (seat.hands.length === 0 || arrow.from === 'betting') return message(code, facts);
 
   const { cards, bet } = handInTurn(table);
-  const dealerCards = table.dealer.filter((card) => card !== FACE_DOWN);
-  return message(arrow.guard === 'handIs21' && instant21 === 'yes' ? 'say.instant21' : code, {
+  const winsAtOnce = !plainly && arrow.guard === 'handIs21' && instant21 === 'yes';
+  return message(winsAtOnce ? 'say.instant21' : code, {
     ...facts,
     bet,
     card: lastOf(cards),
@@ -94,7 +111,7 @@ export function narrate({ taken, before, context: table }: Step<Table>): Message
     hand: table.turn.hand + 1,
     hiddenCard: cardLabel(table.dealer[0]),
     dealerCard: lastOf(table.dealer),
-    dealerTotal: handTotal(dealerCards, values),
+    dealerTotal: handTotal(faceUpOf(table.dealer), values),
     why:
       arrow.from === 'dealerPlaying'
         ? explainDealer(before)

@@ -1,7 +1,7 @@
-import type { Notation, Settings } from '../../core/game.ts';
+import type { Notation, Settings } from '../../core/notation.ts';
 import { Refusal } from '../../core/message.ts';
 import { readChoice, readList, readNames, readWhole, writeNames } from '../../core/text.ts';
-import { readStack } from '../cards/notation.ts';
+import { dropRestOfStack, readStack } from '../cards/notation.ts';
 import type { Options, TableName } from './rules/types.ts';
 import { CHOICE_KEYS, CHOICES, TABLE_NAMES, TABLES } from './tables.ts';
 import type { Move } from './wiring.ts';
@@ -95,6 +95,7 @@ export const notation: Notation = {
       : PLAIN_MOVES.find((move) => move === word),
   toEvent,
   listAs: (move) => toEvent(move).type,
+  remedy: dropRestOfStack,
 };
 
 /** A whole number as typed into a field: "1,500" and "１５００" too. */

@@ -1,4 +1,4 @@
-import type { Arrow } from '../../core/arrows.ts';
+import type { Arrow } from '../../core/step.ts';
 import { message, type Message } from '../../core/message.ts';
 import { toEvent } from './notation.ts';
 import type { Options, Table } from './rules/types.ts';
@@ -40,14 +40,6 @@ export function moveLabel(move: string, table: Table): Message {
   const { type, amount = 0 } = toEvent(move);
   const own = OWN_MOVE_NAMES[table.name]?.includes(type);
   return message(own ? `table.${table.name}.${type}` : `move.${type}`, { amount });
-}
-
-/** The buttons that a table has while a hand is played. */
-export function offeredChoices(options: Options): string[] {
-  const extras = (['double', 'split', 'surrender'] as const).filter(
-    (move) => !/^(no|none)$/.test(options[move]),
-  );
-  return ['hit', 'stand', ...extras];
 }
 
 export function ruledOut({ guard }: Arrow, { options, seats }: Table): boolean {

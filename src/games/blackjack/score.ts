@@ -1,4 +1,5 @@
-import type { Position, Score, Sound, Step } from '../../core/game.ts';
+import type { Position, Step } from '../../core/step.ts';
+import type { Score, Sound } from '../../core/definition.ts';
 import { seatName } from './explain.ts';
 import type { Table } from './rules/types.ts';
 

@@ -1,7 +1,8 @@
-import type { Game, Token } from '../../core/game.ts';
+import type { Notation } from '../../core/notation.ts';
+import type { Token } from '../../core/definition.ts';
 import { message, Refusal } from '../../core/message.ts';
 import { readList } from '../../core/text.ts';
-import { FACE_DOWN, rankOf, SUITS, type Card } from './rules/cards.ts';
+import { FACE_DOWN, SUITS, type Card } from './rules/cards.ts';
 
 const SYMBOLS = '♠♥♦♣';
 const HOLLOW_SYMBOLS = '♤♡♢♧';
@@ -25,7 +26,7 @@ export function readStack(typed?: string): string[] {
   });
 }
 
-export const dropRestOfStack: Game['remedy'] = ({ code, values }, settings) => {
+export const dropRestOfStack: Notation['remedy'] = ({ code, values }, settings) => {
   if (code !== 'refused.noSuchCard') return undefined;
   const cards = readStack(settings.cards)
     .slice(0, Number(values?.place) - 1)
@@ -37,7 +38,7 @@ export const dropRestOfStack: Game['remedy'] = ({ code, values }, settings) => {
 export function cardLabel(card: Card): string {
   if (card === FACE_DOWN) return '?';
   const suit = SUITS.indexOf(card.slice(-1));
-  return suit < 0 ? card : rankOf(card) + SYMBOLS[suit];
+  return suit < 0 ? card : card.slice(0, -1) + SYMBOLS[suit];
 }
 
 export function cardToken(value: string): Token | undefined {

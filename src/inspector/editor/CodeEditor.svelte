@@ -5,7 +5,7 @@
   import { setDiagnostics } from '@codemirror/lint';
   import { EditorView, keymap, lineNumbers } from '@codemirror/view';
   import { onMount } from 'svelte';
-  import { kinds } from './version.ts';
+  import { kinds } from '../../source/highlight.ts';
 
   interface Props {
     code: string;

@@ -1,33 +1,38 @@
-<script lang="ts" module>
-  import { pathTo } from '../../site/browser/links.ts';
-  import type { Strings } from '../../site/language/translate.ts';
-
-  // The editor's words come with the editor, so that no lesson has to carry them.
-  const strings = (await (
-    await fetch(pathTo(document.documentElement.lang.toLowerCase(), 'editor.json'))
-  ).json()) as Strings;
-</script>
-
 <script lang="ts">
+  import type { Message } from '../../core/message.ts';
+  import type { Session } from '../../session/session.svelte.ts';
   import Dialog from '../../site/widgets/Dialog.svelte';
-  import { translator } from '../../site/language/translate.ts';
-  import type { Session } from '../session.svelte.ts';
   import Workbench from './Workbench.svelte';
 
   const { session, name, close }: { session: Session; name: string; close: () => void } = $props();
-  const { kit } = $derived(session);
-  const t = $derived(translator(kit.locale, strings));
+  const { t, kit, record } = $derived(session);
+
+  /** The dialog stays open on a fault in the code, whether it is met on loading or in the game. */
+  async function run(code: string): Promise<Message | undefined> {
+    const failure = await session.changeRules({ ...record.changes, [name]: code });
+    const { fault, scene } = session;
+    const met = [fault?.values?.reason as Message | undefined, scene.trouble];
+    const problem = failure ?? met.find((each) => each?.code === 'edit.fault');
+    if (!problem) return void close();
+    return problem.values?.name === name ? (problem.values.cause as Message) : problem;
+  }
+
+  function startOver(): void {
+    const others = Object.entries(record.changes ?? {}).filter(([other]) => other !== name);
+    void session.changeRules(Object.fromEntries(others));
+  }
 </script>
 
 <Dialog title={t('edit.title', { name })} {close} {t}>
-  <p class="soft">{kit.strings[`gloss.${name}`]} {t('edit.lead')}</p>
+  <p class="soft">{t.find(`gloss.${name}`)} {t('edit.lead')}</p>
   <Workbench
-    {session}
     {name}
     start={kit.listings[name].text}
     draftId="{kit.game}/{name}"
+    running={record.changes?.[name]}
     action={t('edit.run')}
-    running={close}
+    {run}
+    {startOver}
     {t}
   />
 </Dialog>

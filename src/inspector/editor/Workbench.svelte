@@ -1,7 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { message, Refusal, type Message } from '../../core/message.ts';
-  import { brief } from '../../sandbox/faults.ts';
+  import type { Message } from '../../core/message.ts';
   import {
     currentStudent,
     draftsOf,
@@ -10,13 +9,9 @@
     writeItem,
   } from '../../site/browser/storage.ts';
   import type { Translate } from '../../site/language/translate.ts';
-  import { Edits } from '../edits.svelte.ts';
-  import type { Session } from '../session.svelte.ts';
   import CodeEditor from './CodeEditor.svelte';
-  import { versionOf } from './version.ts';
 
   interface Props {
-    session: Session;
     /** The rule being rewritten. */
     name: string;
     /** The code to begin from, and where its draft is kept. */
@@ -24,60 +19,50 @@
     draftId: string;
     /** Shown instead of `start` when this browser has no draft. */
     resume?: string;
+    /** The code that the game is running, which comes before even a draft. */
+    running?: string;
     action: string;
-    /** Sees the code first. What it returns stops the code from being run in the game. */
-    vet?: (code: string) => Promise<Message | undefined>;
-    /** Told when the game is running on the code with no fault. */
-    running?: () => void;
+    /** Returns what is wrong with the code. */
+    run: (code: string) => Promise<Message | undefined>;
+    edited?: (code: string) => void;
+    startOver: () => void;
     t: Translate;
   }
 
   const props: Props = $props();
-  const { session, name, start, draftId, resume } = untrack(() => props);
+  const { name, start, draftId, resume, running } = untrack(() => props);
   const { t } = $derived(props);
   const key = draftsOf(currentStudent()) + draftId;
-  const draft = fieldsOf(readItem(key)).code;
+  const stored = fieldsOf(readItem(key)).code;
+  const draft = typeof stored === 'string' ? stored : undefined;
 
-  let code = $state(typeof draft === 'string' ? draft : (resume ?? start));
-  let fault = $state.raw<{ line: number; text: string }>();
+  let code = $state(running ?? draft ?? resume ?? start);
+  /** The latest run. What it found is shown only while the code is still the same. */
+  let ran = $state.raw<{ code: string; problem?: Message }>();
   let busy = $state(false);
 
-  function change(text: string): void {
-    [code, fault] = [text, undefined];
-    writeItem(key, { v: 1, code });
-  }
-
-  function show(reason: Message, args?: unknown[]): string {
-    const line = Number(reason.values?.line ?? 1);
-    const call = args && t('edit.calledAs', { call: `${name}(${args.map(brief).join(', ')})` });
-    fault = {
-      line,
-      text: [reason.values?.line && t('edit.line', { line }), t(reason), call]
-        .filter(Boolean)
-        .join(' '),
+  const fault = $derived.by(() => {
+    const problem = ran?.code === code ? ran.problem : undefined;
+    if (!problem) return undefined;
+    const line = Number(problem.values?.line);
+    return {
+      line: line || 1,
+      text: `${line ? t('edit.line', { line }) : ''} ${t(problem)}`.trim(),
     };
-    return fault.text;
+  });
+
+  function change(text: string): void {
+    code = text;
+    writeItem(key, { v: 1, code });
+    props.edited?.(code);
   }
 
   async function run(): Promise<void> {
     if (busy) return;
-    [busy, fault] = [true, undefined];
-    const edits = session.edits ?? new Edits(session);
+    const tried = code;
+    [busy, ran] = [true, undefined];
     try {
-      const refused = await props.vet?.(code);
-      if (refused) return void show(refused);
-      edits.apply(
-        name,
-        await versionOf(name, session.kit.listings[name], code, (reason, args) =>
-          edits.reset(show(reason, args)),
-        ),
-      );
-      // The panels call the rule too as they redraw.
-      await new Promise((resolve) => setTimeout(resolve));
-      if (edits.mine[name]) props.running?.();
-      else fault ??= { line: 1, text: edits.notice };
-    } catch (error) {
-      show(error instanceof Refusal ? error.reason : message('edit.notLoaded'));
+      ran = { code: tried, problem: await props.run(tried) };
     } finally {
       busy = false;
     }
@@ -85,7 +70,7 @@
 
   function startOver(): void {
     change(start);
-    session.edits?.reset();
+    props.startOver();
   }
 </script>
 
@@ -93,7 +78,10 @@
 <p class="problem" role="alert">{fault?.text}</p>
 <div class="row">
   <button class="primary" aria-disabled={busy} title="Ctrl+Enter" onclick={run}>
-    {props.action}
+    {busy ? t('edit.running') : props.action}
   </button>
   <button onclick={startOver}>{t('edit.startOver')}</button>
+  {#if draft && draft !== start && draft !== code && code === running}
+    <button onclick={() => change(draft)}>{t('edit.myDraft')}</button>
+  {/if}
 </div>

@@ -40,3 +40,6 @@ export class Background<Api> {
     this.#jobs = 0;
   }
 }
+
+/** An island's props are proxies, which cannot be posted to a worker. */
+export const plainCopy = <Data>(data: Data): Data => JSON.parse(JSON.stringify(data)) as Data;

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { extend, openRecord } from '../../../src/core/playback.ts';
+import { extend, openRecord } from '../../../src/engine/playback.ts';
 import { writeRecord } from '../../../src/core/record.ts';
 import { encode } from '../../../src/core/text.ts';
 import { GAMES } from '../../../src/games/all.ts';

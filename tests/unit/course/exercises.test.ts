@@ -4,10 +4,10 @@ import {
   readExercises,
   readExerciseText,
 } from '../../../src/build/content/exercises.ts';
-import { codeOf } from '../../../src/build/listings.ts';
-import { translatorFor } from '../../../src/build/strings.ts';
-import { faultyRule } from '../../../src/course/exercises/exercise.ts';
-import { judge } from '../../../src/course/exercises/judge.ts';
+import { codeOf } from '../../../src/build/code.ts';
+import { readTrial } from '../../../src/build/content/trials.ts';
+import { givenGame } from '../../../src/course/exercises/given-game.ts';
+import { judge } from '../../../src/sandbox/judge.ts';
 import { findParting } from '../../../src/course/exercises/parting.ts';
 import { gameNamed } from '../../../src/games/all.ts';
 import { ALL_LOCALES } from '../../../src/site/language/locale.ts';
@@ -17,7 +17,7 @@ import { ANSWERS } from './answers.ts';
 
 describe.each(readExercises().map((source) => [source.exercise.id, source]))(
   '%s',
-  (id, { exercise, cases }) => {
+  (id, { exercise }) => {
     const truth = codeOf(gameNamed(exercise.game)).listings[exercise.name].text;
     const [right, nearMiss] = ANSWERS[exercise.name].map((answer) =>
       typeof answer === 'string' ? answer : truth.replace(...answer),
@@ -25,12 +25,12 @@ describe.each(readExercises().map((source) => [source.exercise.id, source]))(
 
     test('the true rule and another right answer pass', async () => {
       expect(right).not.toBe(truth);
-      for (const code of [truth, right]) expect(await judge(exercise, code, cases)).toBeUndefined();
+      for (const code of [truth, right]) expect(await judge(readTrial(id), code)).toBeUndefined();
     });
 
     test('the starting code fails, and a near miss gives a wrong answer', async () => {
-      expect((await judge(exercise, exercise.start.text, cases)).at).toBeDefined();
-      expect(await judge(exercise, nearMiss, cases)).toMatchObject({ at: {}, fault: undefined });
+      expect((await judge(readTrial(id), exercise.start.text)).at).toBeDefined();
+      expect(await judge(readTrial(id), nearMiss)).toMatchObject({ at: {}, fault: undefined });
     });
 
     test('it is written in every language', () => {
@@ -58,24 +58,23 @@ test.each([
   ['endless-wait', `board=pR--/N---${EMPTY_RANKS}`],
 ])('the hunt %s is exposed by %s, and not by the game that it opens on', (id, changes) => {
   const { exercise } = readExercise(id);
-  const faulty = { [exercise.name]: faultyRule(exercise, exercise.hunt.script) };
   function parting(text) {
     const { game, record } = play(text);
-    return findParting(game, record, faulty, translatorFor('en', game.id));
+    const code = codeOf(game);
+    return findParting([{ game, code }, givenGame(game, code, exercise)], record);
   }
   const fields = Object.entries({
     ...Object.fromEntries(new URLSearchParams(exercise.record)),
     ...Object.fromEntries(new URLSearchParams(changes)),
   });
-  expect(parting(fields.map((field) => field.join('=')).join('&'))).toHaveLength(2);
+  expect(parting(fields.map((field) => field.join('=')).join('&')).sides).toHaveLength(2);
   expect(parting(exercise.record)).toBeUndefined();
 });
 
 test('a failure is the smallest case', async () => {
-  const { exercise, cases } = readExercise('hand-total');
   const code =
     'function handTotal(cards, values) { return cards.reduce((sum, card) => sum + cardValue(card, values), 0) }';
-  const { at, result } = await judge(exercise, code, cases);
+  const { at, result } = await judge(readTrial('hand-total'), code);
   expect([at.args[0].map((card) => card[0]), at.result, result]).toEqual([['A', 'A'], 12, 22]);
 });
 
@@ -99,5 +98,5 @@ test.each([
   ['to: < 21', 'to: <', /line 5: “;” was not expected/],
 ])('an exercise with %s as %s stops the build', (from, to, said) => {
   editContent({ 'exercises/mine/exercise.yaml': OWN.replace(from, to) });
-  expect(() => readExercise('mine')).toThrow(said);
+  expect(() => readTrial('mine')).toThrow(said);
 });

@@ -1,11 +1,13 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { legalMoves } from '../../../src/core/legality.ts';
-import { report } from '../../../src/core/report.ts';
+import { legalMoves } from '../../../src/engine/legality.ts';
+import { report } from '../../../src/engine/report.ts';
+import { gameNamed } from '../../../src/games/all.ts';
 import { ALL_PIECES } from '../../../src/games/banqi/army.ts';
-import { game } from '../../../src/games/banqi/game.ts';
 import { movePiece, passTurn } from '../../../src/games/banqi/rules/playing.ts';
 import { faultOf, gamesOf, play, readCases } from '../helpers.ts';
+
+const game = gameNamed('banqi');
 
 function plainPerft(context, depth) {
   const moves = legalMoves(game, { state: 'playing', context }).filter((move) =>

@@ -55,7 +55,7 @@ test('bets are covered, and hands keep within the table’s limits', async () =>
 
 test('no arrow that the chart fades out is ever taken', async () => {
   await forEachStep(({ taken, context }, game) =>
-    expect(taken && game.ruledOut(taken.arrow, context)).toBeFalsy(),
+    expect(taken && game.play.ruledOut(taken.arrow, context)).toBeFalsy(),
   );
 });
 
@@ -63,7 +63,7 @@ test('the score has each round’s moves and chips', () => {
   const { game, positions } = play(
     'game=blackjack&cards=K,9,Q,8,5,K,6,Q&moves=raise,deal,stand,next,deal,stand',
   );
-  expect(game.score(positions).rounds).toEqual([
+  expect(game.table.score(positions).rounds).toEqual([
     { from: 1, to: 3, values: [11_000] },
     { from: 4, to: 6, values: [10_000] },
   ]);

@@ -2,11 +2,10 @@ import { existsSync } from 'node:fs';
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { kitFor } from '../../../src/build/kit.ts';
-import { arrowsOf } from '../../../src/core/arrows.ts';
-import { sentenceOf } from '../../../src/core/playback.ts';
+import { sentenceOf } from '../../../src/engine/playback.ts';
 import { GAMES } from '../../../src/games/all.ts';
-import { offersAt } from '../../../src/inspector/offers.ts';
-import { traceStep } from '../../../src/inspector/step-trace.ts';
+import { arrowsAt, movesAt } from '../../../src/engine/viewer/offers.ts';
+import { traceStep } from '../../../src/engine/step-trace.ts';
 import { ALL_LOCALES } from '../../../src/site/language/locale.ts';
 import { translator } from '../../../src/site/language/translate.ts';
 import { allSteps, gamesOf, play, readCases } from '../helpers.ts';
@@ -33,13 +32,12 @@ describe.each(GAMES)('$id', async (game) => {
 
   test('every state and transition is reached', () => {
     // The arrows out of a state that only sets the game up are taken before the first step.
-    const arrows = arrowsOf(game.machine);
-    const { initial } = game.machine.config;
+    const { arrows, initial, states } = game.outline;
     const opening = arrows.filter(({ from, event }) => from === initial && !event);
     const openedTo = steps.filter(({ taken }) => !taken).map(({ state }) => state);
     expect(new Set(openedTo).size).toBeGreaterThanOrEqual(opening.length);
     expect(new Set([initial, ...steps.map(({ state }) => state)])).toEqual(
-      new Set(Object.keys(game.machine.states)),
+      new Set(Object.keys(states)),
     );
     expect(new Set([...opening, ...steps.flatMap(({ taken }) => taken?.arrow ?? [])])).toEqual(
       new Set(arrows),
@@ -50,11 +48,15 @@ describe.each(GAMES)('$id', async (game) => {
     const { strings, listings } = kitFor(game, locale);
     const t = translator(locale, strings);
     const sentences = steps.flatMap((step) => {
-      const view = game.view(step.context);
+      const view = game.secrets.view(step.context);
+      const standpoint = { game, step, view, xray: false, passing: false, veiled: false };
+      const moves = movesAt(standpoint);
       return [
         sentenceOf(game, step),
-        ...offersAt(game, step, false, false).flatMap(({ reason }) => reason ?? []),
-        ...(step.taken ? [] : game.ruleCard(view)),
+        sentenceOf(game, step, true),
+        ...moves.flatMap(({ refusal }) => refusal ?? []),
+        ...arrowsAt(standpoint, moves).flatMap(({ reason }) => reason ?? []),
+        ...(step.taken ? [] : game.words.ruleCard(view)),
       ].map((message) => t(message));
     });
     expect(
@@ -70,7 +72,7 @@ describe.each(GAMES)('$id', async (game) => {
       typeof value === 'object' && value && !Object.isFrozen(value)
         ? Object.values(Object.freeze(value)).forEach(freeze)
         : undefined;
-    const lens = { game, kit: kitFor(game, 'en'), xray: true };
+    const lens = { game, code: kitFor(game, 'en'), xray: true };
     for (const step of steps.slice(0, 1500)) {
       freeze(step.before);
       expect(() => traceStep(lens, step)).not.toThrow();

@@ -2,7 +2,7 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readLesson } from '../../../src/build/content/lessons.ts';
 import { odds } from '../../../src/cli/blackjack.ts';
-import { extend } from '../../../src/core/playback.ts';
+import { extend } from '../../../src/engine/playback.ts';
 import { chartsOf } from '../../../src/games/blackjack/odds/charts.ts';
 import { playClass } from '../../../src/games/blackjack/odds/class-of-thirty.ts';
 import { makeSimulator } from '../../../src/games/blackjack/odds/simulator.ts';

@@ -1,12 +1,10 @@
 import { execFileSync } from 'node:child_process';
 import { expect, test } from 'vitest';
-import { kitFor } from '../../../src/build/kit.ts';
-import { listingsOf } from '../../../src/build/listings.ts';
+import { codeOf } from '../../../src/build/code.ts';
+import { readCode } from '../../../src/source/listings.ts';
 import { sourcesOf } from '../../../src/build/sources.ts';
-import { report } from '../../../src/core/report.ts';
-import { withRules } from '../../../src/core/tracer.ts';
 import { loopAt, marksOf } from '../../../src/inspector/listing-lines.ts';
-import { callsOf, findCall, traceStep } from '../../../src/inspector/step-trace.ts';
+import { callsOf, findCall, traceStep } from '../../../src/engine/step-trace.ts';
 import { allSteps, play } from '../helpers.ts';
 
 const ACES = 'game=blackjack&table=casino&cards=A,10,5,2,A,9,4,A&moves=deal,hit,hit,stand';
@@ -15,8 +13,8 @@ function traced(record, arrow) {
   const history = play(record);
   const { game } = history;
   const step = allSteps(history).findLast(({ taken }) => taken?.arrow.id === arrow);
-  const kit = kitFor(game, 'en');
-  return { game, kit, step, root: traceStep({ game, kit, xray: true }, step) };
+  const code = codeOf(game);
+  return { game, code, step, root: traceStep({ game, code, xray: true }, step) };
 }
 
 test.each([
@@ -27,11 +25,11 @@ test.each([
   ['game=blackjack&cards=8,10,8,7&moves=deal,split', 'playing.maySplit'],
   ['game=duel&cards=K,K,9,9&moves=draw,draw,compare', 'drawing.compare'],
 ])('%s: the lines lit for %s are those that V8 ran', (record, arrow) => {
-  const { game, kit, step, root } = traced(record, arrow);
+  const { game, code, step, root } = traced(record, arrow);
   const linesOf = (frame) => [
     ...(frame.name.includes(':')
       ? []
-      : frame.runs.map(({ line }) => `${kit.listings[frame.name].file}:${line}`)),
+      : frame.runs.map(({ line }) => `${code.listings[frame.name].file}:${line}`)),
     ...callsOf(frame).flatMap(linesOf),
   ];
   const named = (kind) => callsOf(root).flatMap(({ name }) => name.split(`${kind}:`).slice(1));
@@ -52,9 +50,9 @@ test.each([
 });
 
 test('a loop shows its values pass by pass', () => {
-  const { root, kit } = traced(ACES, 'checking.handIsOpen');
+  const { root, code } = traced(ACES, 'checking.handIsOpen');
   const frame = findCall(root, 'handTotal').at(-1);
-  const { line, text } = kit.listings.handTotal;
+  const { line, text } = code.listings.handTotal;
   const lineOf = (words) => line + text.split('\n').findIndex((row) => row.includes(words));
   const totals = (head, body) =>
     loopAt(frame, lineOf(head)).ends.map(
@@ -65,19 +63,11 @@ test('a loop shows its values pass by pass', () => {
 });
 
 test('the listing is cut from the source, wherever the lines move', () => {
-  const { game, kit } = traced(ACES, 'betting.deal');
+  const { game, code } = traced(ACES, 'betting.deal');
   const sources = sourcesOf('blackjack');
   const file = 'blackjack/rules/dealer.ts';
   sources.set(file, `\n\n${sources.get(file).replace('total < options', 'total <= options')}`);
-  const changed = listingsOf(game, sources).listings.dealerMustDraw;
+  const changed = readCode(game, sources).listings.dealerMustDraw;
   expect(changed.text).toContain('total <= options');
-  expect(changed.line).toBe(kit.listings.dealerMustDraw.line + 2);
-});
-
-test('a rule replaced by name is used by its callers, and only meanwhile', () => {
-  const record = 'game=blackjack&table=party&seats=1&cards=2,3,4,5&moves=deal';
-  expect(
-    withRules({ cardValue: () => 11 }, () => report(play(record)).seats[0].hands[0].outcome),
-  ).toBe('lose');
-  expect(report(play(record)).phase).toBe('playing');
+  expect(changed.line).toBe(code.listings.dealerMustDraw.line + 2);
 });

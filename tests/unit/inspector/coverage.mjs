@@ -8,13 +8,18 @@ session.connect();
 await session.post('Profiler.enable');
 await session.post('Profiler.startPreciseCoverage', { callCount: true, detailed: true });
 
-const { runAction, runGuard } = await import('../../../src/core/arrows.ts');
 const { id, guards, actions, context, event } = JSON.parse(readFileSync(0, 'utf8'));
 const { machine } = await import(`../../../src/games/${id}/machine.ts`);
 
 await session.post('Profiler.takePreciseCoverage');
-for (const name of guards) runGuard(machine, name, { context, event });
-actions.reduce((context, name) => runAction(machine, name, { context, event }), context);
+for (const name of guards) machine.implementations.guards[name]({ context, event });
+actions.reduce(
+  (context, name) => ({
+    ...context,
+    ...machine.implementations.actions[name].assignment({ context, event }),
+  }),
+  context,
+);
 const { result } = await session.post('Profiler.takePreciseCoverage');
 
 const ran = result

@@ -1,13 +1,15 @@
 import { expect, test } from 'vitest';
+import { codeOf } from '../../../src/build/code.ts';
 import { readExercise } from '../../../src/build/content/exercises.ts';
-import { openRecord } from '../../../src/core/playback.ts';
-import { trace, withRules } from '../../../src/core/tracer.ts';
-import { judge } from '../../../src/course/exercises/judge.ts';
-import { GAMES } from '../../../src/games/all.ts';
-import { handTotal } from '../../../src/games/blackjack/rules/totals.ts';
+import { readTrial } from '../../../src/build/content/trials.ts';
+import { scopeOf } from '../../../src/engine/rule-book.ts';
+import { traceRule } from '../../../src/engine/step-trace.ts';
+import { gameNamed } from '../../../src/games/all.ts';
+import { loadChanged } from '../../../src/sandbox/changed-game.ts';
+import { judge } from '../../../src/sandbox/judge.ts';
 import { loadRule } from '../../../src/sandbox/sandbox.ts';
 
-const { exercise, cases } = readExercise('cannon-screens');
+const trial = readTrial('cannon-screens');
 const withBody = (body) =>
   `function findScreens(board, from, to) {\n  const found = [];\n  ${body}\n}`;
 
@@ -24,9 +26,14 @@ test.each([
   ['unknownName', 3, 'return Found'],
   ['constant', 3, 'found = 1'],
   ['noValue', 3, 'return found[1].length'],
-  ['notAFunction', 3, 'found.append(1)'],
+  ['notAFunction', 3, 'found.add(1)'],
   ['notAList', 3, 'for (const x of 5) {}'],
-  ['syntax', 3, 'if found: return 1'],
+  ['syntax', 3, 'return found found'],
+  ['python', 3, 'if found: return 1'],
+  ['python', 3, 'return len(found)'],
+  ['python', 3, 'for square in squaresBetween(from, to):'],
+  ['python', 3, 'if (from and to) return found'],
+  ['python', 3, 'found.append(1)'],
   ['wideSign', 3, 'return found；'],
   ['declaredTwice', 3, 'let found = 1'],
   ['unclosed', 1, 'if (from) {'],
@@ -35,7 +42,7 @@ test.each([
   ['wrongKind', undefined, 'return 0 / 0'],
   ['wrongKind', undefined, 'return Promise.resolve([])'],
 ])('%s is reported at line %s (%#)', async (cause, line, body) => {
-  const { fault } = await judge(exercise, withBody(body), cases);
+  const { fault } = await judge(trial, withBody(body));
   expect([fault.code, fault.values?.line]).toEqual([`sandbox.${cause}`, line]);
 });
 
@@ -50,13 +57,15 @@ test('code finds no page, storage or network', async () => {
     'process',
     'require',
     'postMessage',
+    'Date',
     'Math',
   ];
   const rule = await loadRule(
-    exercise,
+    trial.name,
     withBody(
       `const world = pieceAt.constructor('return this')(); return ${JSON.stringify(names)}.filter((name) => name in world)`,
     ),
+    scopeOf(trial.file, trial.files),
   );
   expect(rule()).toEqual(['Math']);
 });
@@ -64,27 +73,27 @@ test('code finds no page, storage or network', async () => {
 test("a student's code is traced as ours is, through helpers and into our rules", async () => {
   const code =
     'function twice(n) {\n  return n * 2\n}\nfunction handTotal(cards, values) {\n  let sum = 0\n  for (const card of cards)\n    sum += cardValue(card, values)\n  return twice(sum)\n}';
-  const rule = await loadRule(readExercise('hand-total').exercise, code);
-  const [frame] = withRules({ handTotal: rule }, () =>
-    trace(() => handTotal(['KS', '3H'], 'standard')),
-  );
+  const own = gameNamed('blackjack');
+  const changed = await loadChanged(own, codeOf(own), { handTotal: code });
+  const frame = traceRule({ ...changed, xray: true }, 'handTotal', [['KS', '3H'], 'standard']);
   expect(
     frame.runs.map(({ line, notes, calls }) =>
       [line, ...calls.map(({ name }) => name), ...notes.map(({ value }) => value)].join(' '),
     ),
-  ).toEqual(['5 0', '6', '6 KS', '7 cardValue 10', '6 3H', '7 cardValue 13', '8 own:twice 26']);
-});
-
-test('a changed rule that makes the machine loop is refused', () => {
-  const { fault } = withRules({ dealerMustDraw: () => true }, () =>
-    openRecord(GAMES, 'game=blackjack&table=mercy&moves=deal,stand'),
-  );
-  expect(fault.values.reason.code).toBe('edit.machineLoops');
+  ).toEqual([
+    '5 0',
+    '6',
+    '6 KS',
+    '7 cardValue 10',
+    '6 3H',
+    '7 cardValue 13',
+    '8 own:handTotal:twice 26',
+  ]);
 });
 
 test('a wrong field of a result is named', async () => {
-  const { exercise, cases } = readExercise('leftovers');
-  const { fault } = await judge(exercise, exercise.start.text.replace('duel.player', '0'), cases);
+  const { start } = readExercise('leftovers').exercise;
+  const { fault } = await judge(readTrial('leftovers'), start.text.replace('duel.player', '0'));
   expect(fault).toMatchObject({
     code: 'sandbox.wrongPart',
     values: { path: 'player', kind: { code: 'kind.list' } },

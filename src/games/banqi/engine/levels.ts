@@ -14,6 +14,3 @@ export const LEVELS: Limits[] = [
   { ms: 500, depth: 4, blur: 60 },
   { ms: 1500 },
 ];
-
-/** On a clock, a move gets at most one such share of the time that is left. */
-export const MOVES_TO_PLAN_FOR = 40;

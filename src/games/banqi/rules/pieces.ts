@@ -9,6 +9,16 @@ export const GENERAL = 'K';
 export const CANNON = 'C';
 export const SOLDIER = 'P';
 
+export const RANKS: Record<string, number> = {
+  K: 7, // general
+  G: 6, // advisor
+  M: 5, // elephant
+  R: 4, // chariot
+  N: 3, // horse
+  C: 2, // cannon
+  P: 1, // soldier
+};
+
 export function kindOf(piece: Piece): string {
   return piece.toUpperCase();
 }
@@ -33,8 +43,8 @@ export function enemyOf(
 }
 
 export function rankOf(piece: Piece): number {
-  // From the soldier, 1, up to the general, 7.
-  return 'PCNRMGK'.indexOf(kindOf(piece)) + 1;
+  const kind = kindOf(piece);
+  return RANKS[kind] ?? 0;
 }
 
 export function canTake(

@@ -257,3 +257,5 @@ tree:
   mean: 'Chance: take the average.'
   judged: 'A tip: the board is judged as it stands.'
   taken: ✓
+plain:
+  ended: the guard {guard} was true

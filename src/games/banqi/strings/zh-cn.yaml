@@ -257,3 +257,5 @@ tree:
   mean: 看运气：取平均。
   judged: 末端：直接评估局面。
   taken: ✓
+plain:
+  ended: 转移条件 {guard} 成立

@@ -257,3 +257,5 @@ tree:
   mean: 看運氣：取平均。
   judged: 末梢：直接評估盤面。
   taken: ✓
+plain:
+  ended: 轉移條件 {guard} 成立

@@ -1,29 +1,31 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import type { BoardProps } from '../../../site/game-ui.ts';
-  import { computerToMove } from '../explain.ts';
+  import type { Reasoning } from '../computer.ts';
   import { readSetup, writeSetup } from '../notation.ts';
-  import { timesSeen } from '../rules/endings.ts';
+  import type { Picture } from '../picture.ts';
   import type { Banqi } from '../rules/types.ts';
-  import { formatClock, runClocks } from './clocks.svelte.ts';
   import Pieces from './Pieces.svelte';
   import Plate from './Plate.svelte';
   import { script } from './script.svelte.ts';
 
-  const props: BoardProps<Banqi> = $props();
-  const { view, legal, play, host, t } = $derived(props);
+  const props: BoardProps<Banqi, Picture, Reasoning> = $props();
+  const { view, picture, play, computer, host, t } = $derived(props);
   const { quiet, repeats, clock } = $derived(view.options);
-  const used = runClocks(() => props);
-  const timeOf = (player: number): string =>
-    formatClock(clock === 'none' ? used()[player] : clock * 60 - used()[player]);
+  const used = $derived((host?.settings.used ?? '0,0').split(',').map(Number));
 
-  let resigning: true | undefined = $derived.by(() => void view.board);
-  // A hint is for one position.
-  let hintFor = $state('');
-  const position = $derived(view.board.join('') + view.turn);
-  const hinting = $derived(hintFor === position && legal.length > 0 && !host?.inMatch);
-  const computersTurn = $derived(!view.result && computerToMove(view));
+  /** "Really resign?" holds for one position. */
+  let resigningAt = $state.raw<Banqi>();
+  const resigning = $derived(resigningAt === view);
   let counting = $state(false);
+
+  function formatClock(seconds: number): string {
+    const whole = Math.max(0, Math.ceil(seconds));
+    return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, '0')}`;
+  }
+
+  const timeOf = (player: number): string =>
+    formatClock(clock === 'none' ? used[player] : clock * 60 - used[player]);
 
   /** The other player moves first, on a new shuffle. */
   function rematch(): void {
@@ -37,7 +39,7 @@
 
   function toggleHint(): void {
     props.catchUp();
-    hintFor = hinting ? '-' : position;
+    computer?.advise(computer.advising ? undefined : 'once');
   }
 
   onMount(script.restore);
@@ -46,7 +48,7 @@
 <div class={['banqi', 'tall', { counting }]}>
   <div class="board"><Pieces {...props} /></div>
   {#each [0, 1] as player (player)}<Plate
-      {view}
+      {picture}
       {player}
       time={host && timeOf(player)}
       {t}
@@ -55,19 +57,21 @@
     {#if !view.result}
       <span>
         {t('board.quiet', { count: Math.max(0, view.seen.length - 1), quiet })}
-        {repeats === 3 && timesSeen(view.seen) === 2 ? t('board.seenTwice') : ''}
+        {repeats === 3 && picture.timesSeen === 2 ? t('board.seenTwice') : ''}
       </span>
     {:else if host}
-      <b>{t('board.took', { time: formatClock(used()[0] + used()[1]) })}</b>
+      <b>{t('board.took', { time: formatClock(used[0] + used[1]) })}</b>
     {/if}
-    {#if hintFor || view.computer.length > 0}
+    {#if computer && (computer.advising || view.computer.length > 0)}
       {#await import('./Thinker.svelte') then { default: Thinker }}<Thinker
-          {...props}
-          {hinting}
+          {view}
+          {computer}
+          inMatch={host?.inMatch}
+          {t}
         />{/await}
     {/if}
-    {#if host && !host.inMatch && !view.result && !computersTurn}
-      <button aria-pressed={hinting} onclick={toggleHint}>{t('think.ask')}</button>
+    {#if host && computer?.mayAdvise && !view.result && !picture.computersTurn}
+      <button aria-pressed={computer.advising} onclick={toggleHint}>{t('think.ask')}</button>
     {/if}
     <button class="count" aria-pressed={counting} onclick={() => (counting = !counting)}>
       {t('board.count')}
@@ -75,8 +79,9 @@
     <button aria-pressed={script.letters} onclick={script.toggle}>{t('board.letters')}</button>
     {#if host}
       <button
-        disabled={computersTurn}
-        onclick={() => (view.result ? rematch() : resigning ? play('resign') : (resigning = true))}
+        disabled={picture.computersTurn}
+        onclick={() =>
+          view.result ? rematch() : resigning ? play('resign') : (resigningAt = view)}
       >
         {t(view.result ? 'board.rematch' : resigning ? 'board.sure' : 'move.resign')}
       </button>

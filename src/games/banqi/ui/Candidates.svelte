@@ -6,7 +6,7 @@
   import { describeScore } from '../engine/score.ts';
   import type { Thought } from '../engine/think.ts';
   import { EMPTY } from '../rules/pieces.ts';
-  import { pieceAt } from '../rules/squares.ts';
+  import { SQUARES } from '../rules/squares.ts';
   import Disc from './Disc.svelte';
 
   const { sight, thought, t }: { sight: Sight; thought: Thought; t: Translate } = $props();
@@ -15,7 +15,7 @@
   function describe(move: string): Message {
     const [from, to] = move.split('-');
     if (!to) return message('think.flip', { from });
-    const [piece, target] = [from, to].map((square) => pieceAt(sight.board, square));
+    const [piece, target] = [from, to].map((square) => sight.board[SQUARES.indexOf(square)]);
     return message(target === EMPTY ? 'think.step' : 'think.capture', {
       move,
       piece: pieceName(piece),

@@ -1,17 +1,27 @@
 <script lang="ts">
   import type { Translate } from '../../../site/language/translate.ts';
   import { PIECE_TYPES } from '../army.ts';
-  import { colourOf, kindOf, rankOf } from '../rules/pieces.ts';
+  import { RANKS } from '../rules/pieces.ts';
   import type { Piece } from '../rules/types.ts';
   import { script } from './script.svelte.ts';
 
-  /** An `xrayed` piece is face down, but seen through. The size is that of the text round it. */
-  const { piece, xrayed = false, t }: { piece: Piece; xrayed?: boolean; t: Translate } = $props();
-  const colour = $derived(colourOf(piece));
+  interface Props {
+    piece: Piece;
+    /** Left out, the usual one. */
+    rank?: number;
+    /** Face down, but seen through. */
+    xrayed?: boolean;
+    t: Translate;
+  }
+
+  // Its size is that of the text round it.
+  const { piece, rank, xrayed = false, t }: Props = $props();
+  const kind = $derived(piece.toUpperCase());
+  const colour = $derived(kind in RANKS ? (piece === kind ? 'red' : 'black') : undefined);
 </script>
 
 <span class={['disc', colour ?? 'back', { xrayed, letters: script.letters }]} aria-hidden="true">
-  {#if colour && script.letters}{kindOf(piece)}<small>{rankOf(piece)}</small>{:else if colour}{t(
+  {#if colour && script.letters}{kind}<small>{rank ?? RANKS[kind]}</small>{:else if colour}{t(
       'piece.characters',
     )[PIECE_TYPES.indexOf(piece)]}{/if}
 </span>

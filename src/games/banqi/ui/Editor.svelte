@@ -5,7 +5,7 @@
   import { PIECE_TYPES, pieceName } from '../army.ts';
   import { readSetup, START, writeBoard } from '../notation.ts';
   import { EMPTY, FACE_DOWN } from '../rules/pieces.ts';
-  import { pieceAt, withPiece } from '../rules/squares.ts';
+  import { SQUARES } from '../rules/squares.ts';
   import type { Board, Square } from '../rules/types.ts';
   import Disc from './Disc.svelte';
   import Grid from './Grid.svelte';
@@ -18,6 +18,8 @@
   let draft = $derived(readSetup({ board: accepted, turn: 'red' }).board);
   let fault = $state.raw<Message>();
   let brush = $state(PIECE_TYPES[0]);
+
+  const pieceOn = (square: Square): string => draft[SQUARES.indexOf(square)];
 
   function propose(board: Board, side = turn): void {
     const old = readSetup(settings).board;
@@ -34,7 +36,7 @@
   }
 
   function place(square: Square): void {
-    propose(withPiece(draft, square, pieceAt(draft, square) === brush ? EMPTY : brush));
+    propose(draft.with(SQUARES.indexOf(square), pieceOn(square) === brush ? EMPTY : brush));
   }
 </script>
 
@@ -54,11 +56,11 @@
   </div>
   <Grid
     label={t('editor.board')}
-    nameOf={(square) => t('board.square', { square, things: pieceName(pieceAt(draft, square)) })}
+    nameOf={(square) => t('board.square', { square, things: pieceName(pieceOn(square)) })}
     press={place}
   >
     {#snippet children(square)}
-      {#if pieceAt(draft, square) !== EMPTY}<Disc piece={pieceAt(draft, square)} {t} />{/if}
+      {#if pieceOn(square) !== EMPTY}<Disc piece={pieceOn(square)} {t} />{/if}
     {/snippet}
   </Grid>
   <p class="problem" role="alert">{fault ? t(fault) : ''}</p>

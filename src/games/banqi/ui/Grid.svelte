@@ -1,7 +1,8 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { columnOf, FILES, rowOf, squareAt, SQUARES } from '../rules/squares.ts';
+  import { FILES, SQUARES } from '../rules/squares.ts';
   import type { Square } from '../rules/types.ts';
+  import { shifted, spotOf } from './layout.ts';
 
   interface Props {
     label: string;
@@ -27,7 +28,7 @@
     event.preventDefault();
     const upright = buttons.a1.offsetTop > buttons.a2.offsetTop;
     const [across, along] = upright ? [right, -down] : [down, right];
-    buttons[squareAt(columnOf(focused) + across, rowOf(focused) + along)]?.focus();
+    buttons[shifted(focused, across, along)]?.focus();
   }
 </script>
 
@@ -45,8 +46,8 @@
   {#each SQUARES as square (square)}
     <button
       bind:this={buttons[square]}
-      style:--column={columnOf(square)}
-      style:--row={rowOf(square)}
+      style:--column={spotOf(square).column}
+      style:--row={spotOf(square).row}
       data-square={square}
       aria-label={nameOf(square)}
       tabindex={square === focused ? 0 : -1}

@@ -1,39 +1,45 @@
 <script lang="ts">
   import type { BoardProps } from '../../../site/game-ui.ts';
   import { pieceName } from '../army.ts';
-  import { findScreens } from '../rules/moves.ts';
-  import { colourOf, EMPTY, FACE_DOWN } from '../rules/pieces.ts';
-  import { areNeighbours, columnOf, pieceAt, rowOf, SQUARES } from '../rules/squares.ts';
-  import type { Banqi, Square } from '../rules/types.ts';
+  import type { Picture } from '../picture.ts';
+  import { EMPTY, FACE_DOWN } from '../rules/pieces.ts';
+  import { SQUARES } from '../rules/squares.ts';
+  import type { Banqi, Piece, Square } from '../rules/types.ts';
   import Disc from './Disc.svelte';
   import Grid from './Grid.svelte';
+  import { shifted, spotOf } from './layout.ts';
 
-  const { view, legal, play, catchUp, t }: BoardProps<Banqi> = $props();
+  const { view, picture, play, catchUp, t }: BoardProps<Banqi, Picture> = $props();
   const { board, last } = $derived(view);
+  const layout = $derived(board.join(''));
+  const pieceOn = (square: Square): Piece => board[SQUARES.indexOf(square)];
 
-  let chosen: Square | undefined = $derived.by(() => void board);
-  const targets = $derived(
-    legal.filter((move) => move.startsWith(`${chosen}-`)).map((move) => move.slice(3)),
+  /** A piece stays chosen until the board changes. */
+  let choice = $state.raw<{ square: Square; layout: string }>();
+  const chosen = $derived(choice?.layout === layout ? choice.square : undefined);
+  const moves = $derived(
+    Object.keys(picture.screens).filter((move) => move.startsWith(`${chosen}-`)),
   );
-  const screens = $derived(targets.flatMap((to) => findScreens(board, chosen ?? to, to)));
+  const targets = $derived(moves.map((move) => move.slice(3)));
+  const screens = $derived(moves.flatMap((move) => picture.screens[move]));
 
   function press(square: Square): void {
     catchUp();
-    const piece = pieceAt(board, square);
-    const from = chosen;
-    chosen = view.turn && colourOf(piece) === view.turn && square !== from ? square : undefined;
-    if (chosen || square === from) return;
+    const [piece, from] = [pieceOn(square), chosen];
+    const isMine = picture.inHand.includes(piece) && !targets.includes(square);
+    choice = isMine && square !== from ? { square, layout } : undefined;
+    if (choice || square === from) return;
     if (from) play(`${from}-${square}`);
     else if (piece === FACE_DOWN) play(square);
     // Trying to move the other side's piece shows the line that refuses it.
-    else if (piece !== EMPTY) play(`${square}-${SQUARES.find((to) => areNeighbours(square, to))}`);
+    else if (piece !== EMPTY) play(`${square}-${shifted(square, 0, square[1] === '8' ? -1 : 1)}`);
   }
 
-  const seenAt = (square: Square): string =>
-    pieceAt(pieceAt(board, square) === FACE_DOWN ? view.hidden : board, square);
+  const seenAt = (square: Square): Piece =>
+    pieceOn(square) === FACE_DOWN ? view.hidden[SQUARES.indexOf(square)] : pieceOn(square);
 
   function nameOf(square: Square): string {
-    const under = seenAt(square) === pieceAt(board, square) ? [] : [pieceName(seenAt(square))];
+    const under = seenAt(square) === pieceOn(square) ? [] : [pieceName(seenAt(square))];
     const marks = Object.entries({
       chosen: square === chosen,
       target: targets.includes(square),
@@ -42,17 +48,17 @@
     const notes = marks.flatMap(([mark, applies]) => (applies ? [t(`board.${mark}`)] : []));
     return t('board.square', {
       square,
-      things: [pieceName(pieceAt(board, square)), ...under, ...notes],
+      things: [pieceName(pieceOn(square)), ...under, ...notes],
     });
   }
 </script>
 
-<Grid label={t('board.label')} mayStand {nameOf} {press} cancel={() => (chosen = undefined)}>
+<Grid label={t('board.label')} mayStand {nameOf} {press} cancel={() => (choice = undefined)}>
   {#snippet children(square)}
-    {const piece = $derived(pieceAt(board, square))}
+    {const piece = $derived(pieceOn(square))}
     {const arrived = $derived(last?.to === square ? last : undefined)}
     {#if arrived || last?.from === square}<span class="trail"></span>{/if}
-    {#key arrived}
+    {#key arrived && arrived.from + layout}
       {#if arrived && arrived.taken !== EMPTY}<span class="taken">
           <Disc piece={arrived.taken} {t} />
         </span>{/if}
@@ -63,10 +69,15 @@
             arrived && (arrived.from === square ? 'flipped' : 'moved'),
             { chosen: square === chosen },
           ]}
-          style:--rows={arrived && rowOf(arrived.from) - rowOf(square)}
-          style:--columns={arrived && columnOf(arrived.from) - columnOf(square)}
+          style:--rows={arrived && spotOf(arrived.from).row - spotOf(square).row}
+          style:--columns={arrived && spotOf(arrived.from).column - spotOf(square).column}
         >
-          <Disc piece={seenAt(square)} xrayed={seenAt(square) !== piece} {t} />
+          <Disc
+            piece={seenAt(square)}
+            rank={picture.ranks[seenAt(square)]}
+            xrayed={seenAt(square) !== piece}
+            {t}
+          />
         </span>
       {/if}
     {/key}

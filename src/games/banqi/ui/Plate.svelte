@@ -1,24 +1,21 @@
 <script lang="ts">
   import type { Translate } from '../../../site/language/translate.ts';
-  import { capturedOf, countOf, PIECE_TYPES, pieceName } from '../army.ts';
-  import { playerName, playerOf } from '../explain.ts';
-  import { colourOf, enemyOf } from '../rules/pieces.ts';
-  import type { Banqi, Piece } from '../rules/types.ts';
+  import { countOf, PIECE_TYPES, pieceName } from '../army.ts';
+  import type { Picture } from '../picture.ts';
   import Disc from './Disc.svelte';
 
-  const { view, player, time, t }: { view: Banqi; player: number; time?: string; t: Translate } =
-    $props();
-  const colour = $derived(player === 0 ? view.firstColour : enemyOf(view.firstColour));
-  const inTurn = $derived(!view.result && playerOf(view, view.turn) === player);
-  const name = $derived(t(playerName(view, player)));
-  const tallies = $derived<[string, Piece[]][]>(
-    colour
-      ? [
-          ['faceDown', view.faceDown.filter((piece) => colourOf(piece) === colour)],
-          ['captured', capturedOf(view, colour)],
-        ]
-      : [],
-  );
+  interface Props {
+    picture: Picture;
+    player: number;
+    time?: string;
+    t: Translate;
+  }
+
+  const { picture, player, time, t }: Props = $props();
+  const side = $derived(picture.sides[player]);
+  const { colour, inTurn, faceDown, captured } = $derived(side);
+  const name = $derived(t(side.name));
+  const tallies = $derived(colour ? Object.entries({ faceDown, captured }) : []);
 </script>
 
 <div class={['plate', { inTurn }]} role="group" aria-label={name} aria-current={inTurn}>
@@ -33,7 +30,9 @@
       {#each PIECE_TYPES.filter((piece) => pieces.includes(piece)) as piece (piece)}
         {const count = $derived(countOf(pieces, piece))}
         <span class="some" role="img" aria-label="{t(pieceName(piece))} ×{count}">
-          <Disc {piece} {t} />{#if count > 1}<small>×{count}</small>{/if}
+          <Disc {piece} rank={picture.ranks[piece]} {t} />{#if count > 1}<small>
+              ×{count}
+            </small>{/if}
         </span>
       {/each}
     </div>

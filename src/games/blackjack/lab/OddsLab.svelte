@@ -1,14 +1,15 @@
 <script lang="ts">
   import { onDestroy } from 'svelte';
-  import type { Settings } from '../../../core/game.ts';
+  import type { Settings } from '../../../core/notation.ts';
   import { message, reasonOf, type Message } from '../../../core/message.ts';
-  import { openRecord } from '../../../core/playback.ts';
+  import { loadSoundGame } from '../../../engine/game.ts';
+  import { openRecord } from '../../../engine/playback.ts';
   import { writeRecord, type GameRecord } from '../../../core/record.ts';
   import { pathTo } from '../../../site/browser/links.ts';
   import type { Locale } from '../../../site/language/locale.ts';
   import TextField from '../../../site/widgets/TextField.svelte';
   import { translator, type Strings } from '../../../site/language/translate.ts';
-  import { game } from '../game.ts';
+  import { game as blackjack } from '../game.ts';
   import { readAmount } from '../notation.ts';
   import { percent, startOdds } from '../odds/ask-odds.ts';
   import type { Column } from '../odds/charts.ts';
@@ -24,6 +25,7 @@
 
   const { locale, strings }: { locale: Locale; strings: Strings } = $props();
   const t = $derived(translator(locale, strings));
+  const game = loadSoundGame(blackjack);
   // The charts have a worker of their own, to be stopped when the rules change.
   const [odds, charts] = [startOdds(), startOdds()];
 

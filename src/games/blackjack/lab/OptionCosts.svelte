@@ -15,7 +15,7 @@
 </script>
 
 <script lang="ts">
-  import type { Settings } from '../../../core/game.ts';
+  import type { Settings } from '../../../core/notation.ts';
   import type { Translate } from '../../../site/language/translate.ts';
   import { percent } from '../odds/ask-odds.ts';
   import { optionLine, valueName } from '../rule-card.ts';

@@ -51,9 +51,13 @@ export function dealTo(
   seat: number,
   hand: number,
 ): Table {
-  const turn = { seat, hand };
-  const dealt = drawForHand({ ...table, turn });
-  return { ...dealt, turn: table.turn };
+  const { card, shoe } = drawCard(table.shoe);
+  const hands = [...table.seats[seat].hands];
+  const cards = [...hands[hand].cards, card];
+  hands[hand] = { ...hands[hand], cards };
+  const seats = [...table.seats];
+  seats[seat] = { ...seats[seat], hands };
+  return { ...table, seats, shoe };
 }
 
 export function drawForHand(table: Table): Table {

@@ -175,7 +175,6 @@ why:
     below: '{total} is under {limit}.'
     soft: This 17 is soft, and the dealer hits soft 17.
     enough: '{total} is {limit} or more.'
-    changed: The total is {total}.
   end:
     none: Every seat can still bet {unit}.
     broke: '{who} ended on {chips} chips, under the least bet of {unit}.'
@@ -381,3 +380,12 @@ coach:
 loophole:
   gains: '{value} a round: the player gains.'
   loses: '{value} a round: the house gains.'
+plain:
+  handIsBust: '{who} went bust with {total}.'
+  handIsNatural: '{who} got {total}, which counts as a natural.'
+  handIs21: '{who} reached {total}, and the hand stands by itself.'
+  handIsFull: '{who} stopped at {total}, and may take no more cards.'
+  handIsOpen: '{who} may choose: the hand is still open at {total}.'
+  dealerMustDraw: The dealer drew {dealerCard}, making {dealerTotal}.
+  dealerMustStand: The dealer stops at {dealerTotal}.
+  gameEnds: The game is over.

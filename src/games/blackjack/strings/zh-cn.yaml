@@ -175,7 +175,6 @@ why:
     below: '{total} 点不到 {limit}。'
     soft: 这是软 17，这个玩法规定要补牌。
     enough: '{total} 点已达到 {limit}。'
-    changed: 现在是 {total} 点。
   end:
     none: 每个人都还下得起 {unit}。
     broke: '{who}只剩 {chips} 筹码，不够最低注 {unit}。'
@@ -381,3 +380,12 @@ coach:
 loophole:
   gains: 每局 {value}：玩家占上风。
   loses: 每局 {value}：庄家占上风。
+plain:
+  handIsBust: '{who} {total} 点，算爆牌。'
+  handIsNatural: '{who} {total} 点，算黑杰克。'
+  handIs21: '{who}到了 {total} 点，自动停牌。'
+  handIsFull: '{who}停在 {total} 点，不能再拿牌。'
+  handIsOpen: 轮到{who}决定：现在是 {total} 点。
+  dealerMustDraw: 庄家补到 {dealerCard}，共 {dealerTotal} 点。
+  dealerMustStand: 庄家停在 {dealerTotal} 点。
+  gameEnds: 游戏结束。

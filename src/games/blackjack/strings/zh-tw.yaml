@@ -175,7 +175,6 @@ why:
     below: '{total} 點不到 {limit}。'
     soft: 這是軟 17，這個玩法規定要補牌。
     enough: '{total} 點已達 {limit}。'
-    changed: 現在是 {total} 點。
   end:
     none: 每個人都還下得起 {unit}。
     broke: '{who}只剩 {chips} 籌碼，不夠最低注 {unit}。'
@@ -381,3 +380,12 @@ coach:
 loophole:
   gains: 每局 {value}：玩家占上風。
   loses: 每局 {value}：莊家占上風。
+plain:
+  handIsBust: '{who} {total} 點，算爆牌。'
+  handIsNatural: '{who} {total} 點，算黑傑克。'
+  handIs21: '{who}到了 {total} 點，自動停牌。'
+  handIsFull: '{who}停在 {total} 點，不能再拿牌。'
+  handIsOpen: 輪到{who}決定：現在是 {total} 點。
+  dealerMustDraw: 莊家補到 {dealerCard}，共 {dealerTotal} 點。
+  dealerMustStand: 莊家停在 {dealerTotal} 點。
+  gameEnds: 遊戲結束。

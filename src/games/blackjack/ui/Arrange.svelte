@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Settings } from '../../../core/game.ts';
+  import type { Settings } from '../../../core/notation.ts';
   import type { Message } from '../../../core/message.ts';
   import type { SettingsProps } from '../../../site/game-ui.ts';
   import OptionRow from '../../../site/widgets/OptionRow.svelte';

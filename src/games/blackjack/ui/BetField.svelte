@@ -1,34 +1,30 @@
 <script lang="ts">
   import type { BoardProps } from '../../../site/game-ui.ts';
   import { readAmount } from '../notation.ts';
-  import { seatInTurn } from '../rules/turns.ts';
   import type { Table } from '../rules/types.ts';
 
-  const {
-    view,
-    whyNot,
-    play,
-    label,
-    t,
-  }: Pick<BoardProps<Table>, 'view' | 'whyNot' | 'play' | 'label' | 't'> = $props();
+  const { view, whyNot, play, refused, label, t }: BoardProps<Table> = $props();
   const id = $props.id();
-  const seat = $derived(seatInTurn(view));
+  const seat = $derived(view.seats[view.turn.seat]);
 
-  // Both start afresh whenever the bet or the seat changes.
+  // It starts afresh whenever the bet or the seat changes.
   let typed = $derived(String(seat.bet));
-  let fault: string | undefined = $derived.by(() => void seat);
+  const amount = $derived(readAmount(typed));
+  let committed = $state<string>();
+  const fault = $derived.by(() => {
+    if (typed !== committed) return undefined;
+    if (amount === undefined)
+      return t('bet.notANumber', { typed, unit: view.options.unit, chips: seat.chips });
+    return refused?.move === `bet${amount}` ? t(refused.reason) : undefined;
+  });
   let field: HTMLInputElement;
 
-  /** Places the typed bet. False if it is refused. */
-  export function commit(): boolean {
-    const amount = readAmount(typed);
-    if (amount === undefined) {
-      fault = t('bet.notANumber', { typed, unit: view.options.unit, chips: seat.chips });
-    } else {
-      const reason = amount === seat.bet ? undefined : play(`bet${amount}`);
-      fault = reason && t(reason);
-    }
-    return !fault;
+  /** Places the typed bet and, unless it is refused, makes more moves. */
+  export function commit(...then: string[]): void {
+    committed = typed;
+    if (amount === undefined) return;
+    const moves = amount === seat.bet ? then : [`bet${amount}`, ...then];
+    if (moves.length > 0) play(...moves);
   }
 </script>
 
@@ -55,7 +51,7 @@
     aria-invalid={fault !== undefined}
     aria-describedby={id}
     onfocus={() => field.select()}
-    onchange={commit}
+    onchange={() => commit()}
     onkeydown={(event) => event.key === 'Enter' && !event.isComposing && commit()}
   />
   {@render stepper('raise', '+')}

@@ -2,40 +2,41 @@
   import type { BoardProps } from '../../../site/game-ui.ts';
   import MoveBar from '../../../site/MoveBar.svelte';
   import CardRow from '../../cards/ui/CardRow.svelte';
-  import { offeredChoices } from '../rule-card.ts';
-  import { handTotal } from '../rules/totals.ts';
+  import type { Coaching } from '../computer.ts';
+  import type { Picture } from '../picture.ts';
   import type { Table } from '../rules/types.ts';
   import BetField from './BetField.svelte';
   import ChipRack from './ChipRack.svelte';
   import SeatView from './SeatView.svelte';
 
-  const props: BoardProps<Table> = $props();
-  const { view, state: phase, whyNot, play, label, host, t } = $derived(props);
-  const { values, maxCards, opening } = $derived(view.options);
+  const props: BoardProps<Table, Picture, Coaching> = $props();
+  const { view, picture, state: phase, whyNot, play, label, computer, t } = $derived(props);
 
   const RESTING: Record<string, string[]> = {
     betting: ['deal'],
     roundOver: ['next'],
     gameOver: ['restart'],
   };
-  const moves = $derived(RESTING[phase] ?? offeredChoices(view.options));
+  const moves = $derived(RESTING[phase] ?? picture.choices);
   const inTurn = $derived(
     ['betting', 'checking', 'playing', 'handDone'].includes(phase) ? view.turn : undefined,
   );
-  const slots = $derived(maxCards === 'none' ? opening : maxCards);
-  const totalOf = (cards: string[]): number => handTotal(cards, values);
-  let coachAsked = $state(false);
-  const mayCoach = $derived(host !== undefined && !host.inMatch);
-  const coaching = $derived(coachAsked && mayCoach);
-  let betField = $state<{ commit(): boolean }>();
+  const mayCoach = $derived(props.host !== undefined && computer?.mayAdvise);
+  let betField = $state<{ commit(...then: string[]): void }>();
 
   /** A bet still being typed counts, and a bad one stops the deal. */
-  const playTyped: typeof play = (move) =>
-    move !== 'deal' || betField?.commit() ? play(move) : undefined;
+  function playTyped(move: string): undefined {
+    if (move === 'deal' && betField) betField.commit(move);
+    else play(move);
+  }
 </script>
 
 {#if phase === 'gameOver'}
-  {#await import('./Standings.svelte') then { default: Standings }}<Standings {view} {t} />{/await}
+  {#await import('./Standings.svelte') then { default: Standings }}<Standings
+      {view}
+      {picture}
+      {t}
+    />{/await}
 {:else}
   <div
     class={[
@@ -49,45 +50,38 @@
     {:else}
       <div class="dealer" role="group" aria-label={t('seat.dealer')}>
         <b>{t('seat.dealer')}</b>
-        <CardRow
-          cards={view.dealer}
-          {values}
-          {totalOf}
-          {slots}
-          faceDown={view.faceUp ? 0 : 1}
-          {t}
-        />
+        <CardRow row={picture.dealer} slots={picture.slots} {t} />
       </div>
     {/if}
     <div class="seats">
       {#each view.seats, index (index)}
         <SeatView
           {view}
+          {picture}
           {index}
           turn={inTurn?.seat === index ? inTurn.hand : undefined}
-          {slots}
-          {totalOf}
           {t}
         />
       {/each}
     </div>
   </div>
 {/if}
-{#if coaching || view.seats.some(({ computer }) => computer)}
-  {#await import('./Adviser.svelte') then { default: Adviser }}<Adviser
-      {...props}
-      {coaching}
-    />{/await}
+{#if computer?.failed}
+  <p class="problem" role="alert">{t('play.notLoaded')}</p>
+{:else if computer?.advising}
+  {#await import('./Coach.svelte') then { default: Coach }}
+    <Coach advice={computer.advice?.advice} legal={props.legal} {label} {t} />
+  {/await}
 {/if}
 <MoveBar {moves} {whyNot} play={playTyped} {label}>
   {#if mayCoach && phase !== 'betting'}<button
       class="coach"
-      aria-pressed={coaching}
-      onclick={() => (coachAsked = !coachAsked)}
+      aria-pressed={computer?.advising}
+      onclick={() => computer?.advise(computer.advising ? undefined : 'always')}
     >
       {t('coach.name')}
     </button>{/if}
-  {#if phase === 'betting'}<BetField bind:this={betField} {view} {whyNot} {play} {label} {t} />{/if}
+  {#if phase === 'betting'}<BetField bind:this={betField} {...props} />{/if}
 </MoveBar>
 
 <style>

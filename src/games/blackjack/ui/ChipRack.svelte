@@ -1,13 +1,12 @@
 <script lang="ts">
   import type { BoardProps } from '../../../site/game-ui.ts';
-  import { seatInTurn } from '../rules/turns.ts';
   import type { Table } from '../rules/types.ts';
 
   const COLOURS = ['#35589a', '#a52a22', '#22282b', '#6a3a94'];
 
   const { view, play, t }: Pick<BoardProps<Table>, 'view' | 'play' | 't'> = $props();
   const { unit } = $derived(view.options);
-  const seat = $derived(seatInTurn(view));
+  const seat = $derived(view.seats[view.turn.seat]);
   // The rack suits the money on the table: 1,000 chips in units of 1 need larger ones.
   const sizes = $derived(seat.startingChips >= 200 * unit ? [1, 10, 50, 100] : [1, 2, 5, 10]);
   const compact = new Intl.NumberFormat('en', { notation: 'compact' });

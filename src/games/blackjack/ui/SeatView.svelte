@@ -1,22 +1,21 @@
 <script lang="ts">
   import type { Translate } from '../../../site/language/translate.ts';
   import CardRow from '../../cards/ui/CardRow.svelte';
-  import { seatName } from '../explain.ts';
+  import type { Picture } from '../picture.ts';
   import type { Table } from '../rules/types.ts';
 
   interface Props {
     view: Table;
+    picture: Picture;
     index: number;
     /** The hand in play, when it is this seat's turn. */
     turn?: number;
-    slots: number;
-    totalOf: (cards: string[]) => number;
     t: Translate;
   }
 
-  const { view, index, turn, slots, totalOf, t }: Props = $props();
+  const { view, picture, index, turn, t }: Props = $props();
   const seat = $derived(view.seats[index]);
-  const name = $derived(t(seatName(view, index)));
+  const name = $derived(t(picture.seats[index].name));
   const alone = $derived(view.seats.length === 1);
   const split = $derived(seat.hands.length > 1);
   const marked = $derived(turn !== undefined && !alone);
@@ -41,13 +40,7 @@
         class={['hand', { playing: split && number === turn }]}
         aria-current={split && number === turn}
       >
-        <CardRow
-          cards={hand.cards}
-          values={view.options.values}
-          {totalOf}
-          slots={split ? 1 : slots}
-          {t}
-        />
+        <CardRow row={picture.seats[index].hands[number]} slots={split ? 1 : picture.slots} {t} />
         {#if hand.outcome}
           <span class={['result', { won: hand.paid > 0, lost: hand.paid < 0 }]}>
             {t(`outcome.${hand.outcome}`)}
@@ -59,7 +52,7 @@
       </div>
     {:else}
       <div class="hand">
-        <CardRow cards={[]} values={view.options.values} {totalOf} {slots} {t} />
+        <CardRow slots={picture.slots} {t} />
       </div>
     {/each}
   </div>

@@ -1,11 +1,11 @@
 <script lang="ts">
   import type { Translate } from '../../../site/language/translate.ts';
-  import { seatName } from '../explain.ts';
+  import type { Picture } from '../picture.ts';
   import type { Table } from '../rules/types.ts';
 
   const COLUMNS = ['wins', 'pushes', 'losses', 'chips'] as const;
 
-  const { view, t }: { view: Table; t: Translate } = $props();
+  const { view, picture, t }: { view: Table; picture: Picture; t: Translate } = $props();
 </script>
 
 <div>
@@ -19,7 +19,7 @@
     <tbody>
       {#each view.seats as seat, index (index)}
         <tr>
-          <th scope="row">{t(seatName(view, index))}</th>
+          <th scope="row">{t(picture.seats[index].name)}</th>
           {#each COLUMNS as column (column)}<td>{t('number', { value: seat[column] })}</td>{/each}
         </tr>
       {/each}

@@ -1,47 +1,30 @@
 <script lang="ts">
   import type { Translate } from '../../../site/language/translate.ts';
-  import { cardValue, FACE_DOWN, rankOf, type Card, type Values } from '../rules/cards.ts';
+  import type { Row } from '../picture.ts';
   import PlayingCard from './PlayingCard.svelte';
 
   interface Props {
-    cards: Card[];
-    values: Values;
-    /** Adds up the cards that can be seen. */
-    totalOf: (cards: Card[]) => number;
-    /** How many of the first cards lie face down. */
-    faceDown?: number;
+    row?: Row;
     /** How many places to mark out on the felt. */
     slots?: number;
     t: Translate;
   }
 
-  const { cards, values, totalOf, faceDown = 0, slots = 1, t }: Props = $props();
-  const seen = $derived(cards.filter((card) => card !== FACE_DOWN));
-  const unusualValue = (card: Card): number | undefined =>
-    values === 'pips' && /[AJQK]/.test(rankOf(card)) ? cardValue(card, values) : undefined;
+  const { row, slots = 1, t }: Props = $props();
+  const cards = $derived(row?.cards ?? []);
 </script>
 
 <div class="cards">
-  {#each cards as card, index (index)}
-    <span class="place dealt">
-      <PlayingCard
-        {card}
-        value={unusualValue(card)}
-        xrayed={index < faceDown && card !== FACE_DOWN}
-        {t}
-      />
-    </span>
+  {#each cards as { card, value, xrayed }, index (index)}
+    <span class="place dealt"><PlayingCard {card} {value} {xrayed} {t} /></span>
   {/each}
   {#each { length: Math.max(0, slots - cards.length) }, index (index)}
     <span class="place"><span class="slot"></span></span>
   {/each}
-  {#if cards.length > 0}
+  {#if row?.total}
     <span class="total">
       <span class="visually-hidden">{t('card.total')}</span>
-      {[
-        ...(seen.length > 0 ? [totalOf(seen)] : []),
-        ...(seen.length < cards.length ? ['?'] : []),
-      ].join('+')}
+      {row.total}
     </span>
   {/if}
 </div>

@@ -15,7 +15,7 @@
 
 <script lang="ts">
   import type { Translate } from '../../../site/language/translate.ts';
-  import { FACE_DOWN, rankOf, type Card } from '../rules/cards.ts';
+  import { FACE_DOWN, type Card } from '../rules/cards.ts';
 
   interface Props {
     card: Card;
@@ -27,7 +27,7 @@
   }
 
   const { card, value, xrayed = false, t }: Props = $props();
-  const rank = $derived(rankOf(card));
+  const rank = $derived(card.slice(0, -1));
   const suit = $derived(card.slice(-1));
   const name = $derived(
     card === FACE_DOWN
@@ -40,7 +40,7 @@
   <svg
     viewBox="0 0 60 84"
     role="img"
-    aria-label={value ? t('card.worth', { name, value }) : name}
+    aria-label={value === undefined ? name : t('card.worth', { name, value })}
     class={{ red: 'HD'.includes(suit), xrayed }}
   >
     <rect class="face" x=".5" y=".5" width="59" height="83" rx="5" />
@@ -57,7 +57,7 @@
       {:else}
         <path d={SUIT_PATHS[suit]} transform="translate(21 44) scale(1.65)" />
       {/if}
-      {#if value}
+      {#if value !== undefined}
         <circle cx="14" cy="69" r="12" fill="#f6c453" />
         <text x="14" y="74.5" font-size="15" fill="#2b1c00">{value}</text>
       {/if}

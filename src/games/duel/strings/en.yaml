@@ -52,3 +52,9 @@ gloss:
   clearTable: Takes every card off the table.
 score:
   value: Rounds won
+plain:
+  drewLast: You drew {card} and have {player}. You may draw no more.
+  win: You win. You have {player}, and the computer has {computer}.
+  lose: You lose. You have {player}, and the computer has {computer}.
+  push: A push. You have {player}, and the computer has {computer}.
+  undecided: The round ended with no outcome. You have {player}, and the computer has {computer}.

@@ -52,3 +52,9 @@ gloss:
   clearTable: 把桌上的牌全部收走。
 score:
   value: 获胜局数
+plain:
+  drewLast: 你抽到 {card}，共 {player} 点，不能再抽了。
+  win: 你赢了。你是 {player} 点，电脑是 {computer} 点。
+  lose: 你输了。你是 {player} 点，电脑是 {computer} 点。
+  push: 平局。你是 {player} 点，电脑是 {computer} 点。
+  undecided: 这一局结束了，但没有结果。你是 {player} 点，电脑是 {computer} 点。

@@ -52,3 +52,9 @@ gloss:
   clearTable: 把桌上的牌全部收走。
 score:
   value: 贏的局數
+plain:
+  drewLast: 你抽到 {card}，共 {player} 點，不能再抽了。
+  win: 你贏了。你是 {player} 點，電腦是 {computer} 點。
+  lose: 你輸了。你是 {player} 點，電腦是 {computer} 點。
+  push: 平手。你是 {player} 點，電腦是 {computer} 點。
+  undecided: 這一局結束了，但沒有結果。你是 {player} 點，電腦是 {computer} 點。

@@ -2,25 +2,20 @@
   import type { BoardProps } from '../../../site/game-ui.ts';
   import MoveBar from '../../../site/MoveBar.svelte';
   import CardRow from '../../cards/ui/CardRow.svelte';
-  import { pipTotal, type Duel } from '../rules/duel.ts';
+  import type { Picture } from '../picture.ts';
+  import type { Duel } from '../rules/duel.ts';
 
-  const { view, whyNot, play, label, t }: BoardProps<Duel> = $props();
+  const { view, picture, whyNot, play, label, t }: BoardProps<Duel, Picture> = $props();
 </script>
 
 <div class="sides">
   <b>{t('seat.computer')}</b>
-  <CardRow
-    cards={view.computer}
-    values="pips"
-    totalOf={pipTotal}
-    faceDown={view.faceUp ? 0 : Infinity}
-    {t}
-  />
+  <CardRow row={picture.computer} {t} />
   <b>
     {t('seat.you')}
     {#if view.outcome}<span class="badge">{t(`outcome.${view.outcome}`)}</span>{/if}
   </b>
-  <CardRow cards={view.player} values="pips" totalOf={pipTotal} {t} />
+  <CardRow row={picture.player} {t} />
 </div>
 <MoveBar moves={['draw', 'compare', 'next']} {whyNot} {play} {label} />
 

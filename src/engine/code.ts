@@ -1,0 +1,40 @@
+import type { Arrow } from '../core/step.ts';
+
+/** A game's source, cut into the pieces that a trace points into. It knows no language. */
+export interface Code {
+  /** Its files of rules, by their paths under `src/games/`. */
+  files: string[];
+  /** By a rule's name, `guard:name`, `action:name`, `choiceName(arrow)` or `hookName(hook)`. */
+  listings: Record<string, Listing>;
+  arrowLines: Record<string, ArrowLines>;
+}
+
+/** A piece of real source. `kinds` has a letter for each character of `text`, to colour it. */
+export interface Listing {
+  file: string;
+  line: number;
+  text: string;
+  kinds: string;
+  params?: [name: string, line: number][];
+  /** All that a rule may return, where its type lists them. */
+  choices?: string[];
+}
+
+export interface ArrowLines {
+  line: number;
+  lastLine: number;
+  guardLine: number;
+}
+
+/** The actions that run on going into a state, or out of it. */
+export interface Hook {
+  state: string;
+  on: 'entry' | 'exit';
+}
+
+/** Names the lines of machine.ts that hold an arrow and those tried beside it. */
+export const choiceName = ({ from, event }: Arrow): string => `machine:${from}.${event ?? ''}`;
+
+export const hookName = ({ state, on }: Hook): string => `${on}:${state}`;
+
+export const isRuleName = (name: string): boolean => !name.includes(':');

@@ -1,0 +1,46 @@
+// Rules call each other by name, so a changed game steps in here, for one call into that game
+// at a time. Nothing stays in force between calls.
+
+export type Rule = (...args: unknown[]) => unknown;
+
+/** Answers in place of a rule. `own` runs the rule as it is written, among the other stand-ins. */
+export type StandIn = (args: unknown[], own: () => unknown) => unknown;
+
+export type StandIns = ReadonlyMap<string, StandIn>;
+
+/** Odd data from a stand-in can send one of our own loops round for ever. */
+const MOST_PASSES = 20_000;
+const NONE: StandIns = new Map();
+
+/** The call into a changed game that is under way, and how deep in its rules it is. */
+let current: { standIns: StandIns; depth: number; passes: number } | null = null;
+
+/** Does some work with rules replaced, for their callers too. Left out, by the same stand-ins. */
+export function withStandIns<Result>(
+  work: () => Result,
+  standIns = current?.standIns ?? NONE,
+): Result {
+  const outer = current;
+  current = { standIns, depth: 0, passes: 0 };
+  try {
+    return work();
+  } finally {
+    current = outer;
+  }
+}
+
+export function runRule(name: string, args: unknown[], body: Rule): unknown {
+  const call = current;
+  if (!call) return body(...args);
+  const standIn = call.standIns.get(name);
+  if (call.depth++ === 0) call.passes = 0;
+  try {
+    return standIn ? standIn(args, () => body(...args)) : body(...args);
+  } finally {
+    call.depth--;
+  }
+}
+
+export function countPass(): void {
+  if (current && ++current.passes > MOST_PASSES) throw new Error('Infinite loop in a rule');
+}

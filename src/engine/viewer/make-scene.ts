@@ -1,0 +1,146 @@
+import { attempt, message, type Message } from '../../core/message.ts';
+import type { Listing } from '../code.ts';
+import { measure } from '../measure.ts';
+import { sentenceOf } from '../playback.ts';
+import { callsOf, findCall, traceGuard, traceRule } from '../step-trace.ts';
+import type { Frame } from '../tracer.ts';
+import { atEnd, atMoveEnd } from './cursor.ts';
+import { cutAt, traceOf } from './lines.ts';
+import { momentOf, type Moment } from './moment.ts';
+import { arrowsAt, movesAt } from './offers.ts';
+import type { CodeScene, Scene, TimelineScene, Turn } from './scene.ts';
+import { callsLike } from './seek.ts';
+import { canGoForward, inMatch, lensOf, type Viewer } from './viewer.ts';
+
+/** Moves listed on each side of the current one, however long the game. */
+const NEARBY = 8;
+
+function codeOf(viewer: Viewer, { step, line }: Moment): CodeScene | undefined {
+  const { cursor, peek, sought, code } = viewer;
+  const lens = lensOf(viewer);
+
+  function sceneFor(root: Frame, more: Pick<CodeScene, 'when' | 'stop' | 'peeked'>): CodeScene {
+    const listings: Record<string, Listing> = {};
+    function gather(frame: Frame): void {
+      listings[frame.name] = code.listings[frame.name];
+      callsOf(frame).forEach(gather);
+    }
+    gather(root);
+    const path = sought && findCall(root, callsLike(sought));
+    return { root, listings, stop: path && { path }, ...more };
+  }
+
+  if (peek && 'arrow' in peek) {
+    const root = traceGuard(lens, peek.arrow, step, peek.event);
+    return sceneFor(root, { when: 'next', peeked: peek.arrow.id });
+  }
+  if (peek) return sceneFor(traceRule(lens, peek.name, peek.args), { when: 'alone' });
+  if (line) {
+    const stop = cutAt(line);
+    return sceneFor(stop.path[0], { when: 'justNow', stop });
+  }
+  const { root } = traceOf(lens, cursor.steps[cursor.step]);
+  return root && sceneFor(root, { when: 'justNow' });
+}
+
+function timelineOf(viewer: Viewer, view: object): TimelineScene {
+  const { history, cursor, gate, pace, grain, xray } = viewer;
+  const { game, record } = history;
+  // Later moves would give a prediction away.
+  const lastMove = Math.min(gate?.move ?? Infinity, record.moves.length);
+  const nearby = [];
+  const last = Math.min(cursor.move + NEARBY, lastMove);
+  for (let move = Math.max(cursor.move - NEARBY, 0); move <= last; move++) {
+    const label = move > 0 ? game.words.moveLabel(record.moves[move - 1], view) : undefined;
+    nearby.push({ move, label });
+  }
+  return {
+    move: cursor.move,
+    step: cursor.step + 1,
+    // Whether more states are to come is not known until this one's code has run.
+    passing: !atMoveEnd(cursor) || cursor.line !== null,
+    canGoForward: canGoForward(viewer),
+    ...{ lastMove, nearby, pace, grain, xray },
+  };
+}
+
+function turnOf({ history, cursor, gate, refused, peek }: Viewer, { step }: Moment): Turn {
+  const { game } = history;
+  const live = atEnd(history, cursor) && cursor.line === null;
+  const seen = { state: step.state, context: game.secrets.view(step.context) };
+  return {
+    driver: attempt(() => game.play.computersTurn?.(seen)) ? 'computer' : 'person',
+    live,
+    settled: live && !gate && (refused ? !refused.forced : !peek),
+    mayAdvise: !inMatch(history) && game.changed.length === 0,
+    inMatch: inMatch(history),
+    clock: attempt(() => game.play.clock?.(seen.context)),
+  };
+}
+
+export function sceneOf(viewer: Viewer): Scene {
+  const { history, xray, gate, refused, asked } = viewer;
+  const { game } = history;
+  const moment = momentOf(viewer);
+  const { shown, step, context } = moment;
+  const see = (whole: object): object => (xray ? whole : game.secrets.view(whole));
+  const view = see(context);
+  const midway = context !== step.context;
+  const isChanged = game.changed.length > 0;
+
+  let trouble: Message | undefined;
+  const risk = <Part>(work: () => Part): Part | undefined =>
+    attempt(work, (reason) => (trouble ??= reason));
+
+  const [passing, veiled] = [!atMoveEnd(shown), gate !== undefined];
+  const standpoint = { game, step, view: see(step.context), xray, passing, veiled };
+  const moves = risk(() => movesAt(standpoint)) ?? [];
+  const legal = moves.filter(({ arrow }) => arrow).map(({ move }) => move);
+  const [title, ...rules] = risk(() => game.words.ruleCard(view)) ?? [message('game.name')];
+  const changed = Object.keys(game.changes ?? {});
+  const heading =
+    changed.length > 0
+      ? [
+          message('changed.title', { game: message('game.name') }),
+          message('changed.rules', { changed }),
+        ]
+      : [title];
+  const ruledOut = game.outline.arrows.filter(
+    (arrow) => !isChanged && game.play.ruledOut?.(arrow, view),
+  );
+
+  const turn = turnOf(viewer, moment);
+
+  const scene = {
+    state: step.state,
+    fired: step.taken?.arrow.id,
+    view,
+    before: see(midway ? step.context : step.before),
+    sentence: midway
+      ? message('say.midway')
+      : (risk(() => sentenceOf(game, step)) ?? message(`state.${step.state}`)),
+    refused: refused && {
+      move: refused.move,
+      label: game.words.moveLabel(refused.move, view),
+      reason: refused.reason,
+    },
+    moves,
+    arrows: risk(() => arrowsAt(standpoint, moves)) ?? [],
+    ruledOut: ruledOut.map(({ id }) => id),
+    next: veiled ? 'veiled' : passing ? 'automatic' : 'waiting',
+    table: {
+      picture: risk(() => game.table.picture?.(view, legal) ?? {}),
+      rules: [...heading, ...rules],
+      sound: shown === viewer.cursor ? attempt(() => game.table.soundOf?.(step)) : undefined,
+    },
+    turn,
+    code: codeOf(viewer, moment),
+    timeline: timelineOf(viewer, view),
+    measures:
+      asked && turn.live
+        ? Object.fromEntries(asked.map((name) => [name, risk(() => measure(history, name, xray))]))
+        : undefined,
+    changed,
+  } satisfies Scene;
+  return { ...scene, trouble };
+}

@@ -1,0 +1,87 @@
+import type { Clock } from '../../core/clock.ts';
+import type { Sound } from '../../core/definition.ts';
+import type { Message } from '../../core/message.ts';
+import type { Listing } from '../code.ts';
+import type { Frame } from '../tracer.ts';
+import type { Grain } from './cursor.ts';
+import type { Stop } from './lines.ts';
+import type { ArrowOffer, MoveOffer } from './offers.ts';
+import type { Viewer } from './viewer.ts';
+
+/**
+ * One place in a game, down to the line: plain data, already masked. The panels are given
+ * nothing else of the game, so they can neither disagree nor leak.
+ */
+export interface Scene {
+  state: string;
+  /** The id of the arrow that led here. */
+  fired?: string;
+  /** The context, and the context before this step, masked unless X-ray is on. */
+  view: object;
+  before: object;
+  sentence: Message;
+  refused?: { move: string; label: Message; reason: Message };
+  moves: MoveOffer[];
+  arrows: ArrowOffer[];
+  /** The ids of arrows that these settings can never take. */
+  ruledOut: string[];
+  /** What the machine does next. While a prediction is open, that is veiled. */
+  next: 'waiting' | 'automatic' | 'veiled';
+  table: TableScene;
+  turn: Turn;
+  code?: CodeScene;
+  timeline: TimelineScene;
+  /** The values that a task's message tells of, by the names of their measures. They are about the game's end, and come only there. */
+  measures?: Record<string, unknown>;
+  /** The rules that run on a student's code. */
+  changed: string[];
+  /** Why part of the scene is missing: a changed rule failed while it was being made. */
+  trouble?: Message;
+}
+
+export interface TableScene {
+  /** What the board draws besides the view. Missing if that could not be worked out. */
+  picture?: object;
+  /** The rules in force, the first being their title. */
+  rules: Message[];
+  sound?: Sound;
+}
+
+/** What the seat in turn needs, whoever drives it. */
+export interface Turn {
+  driver: 'person' | 'computer';
+  /** The end of the latest move is in view. */
+  live: boolean;
+  /** And nothing holds the game up, so a computer may move. */
+  settled: boolean;
+  /** Advice is worked out by the true rules, and is not given in a match. */
+  mayAdvise: boolean;
+  inMatch: boolean;
+  clock?: Clock;
+}
+
+export interface CodeScene {
+  root: Frame;
+  /** The line or the call to show, where the timeline or an exercise has picked one. */
+  stop?: Stop;
+  when: 'justNow' | 'next' | 'alone';
+  /** The id of the arrow whose guard is shown as "Next". */
+  peeked?: string;
+  /** The source of each frame in the trace. */
+  listings: Record<string, Listing>;
+}
+
+export interface TimelineScene {
+  move: number;
+  /** Counted from 1 within the move. */
+  step: number;
+  /** More of this move is to come. */
+  passing: boolean;
+  lastMove: number;
+  /** The moves near this one. The start has no label. */
+  nearby: { move: number; label?: Message }[];
+  canGoForward: boolean;
+  pace: Viewer['pace'];
+  grain: Grain;
+  xray: boolean;
+}

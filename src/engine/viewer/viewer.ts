@@ -1,0 +1,118 @@
+import { message, reasonOf, type Message } from '../../core/message.ts';
+import type { Settings } from '../../core/notation.ts';
+import type { At } from '../../core/record.ts';
+import type { Arrow, GameEvent } from '../../core/step.ts';
+import type { Code } from '../code.ts';
+import { hasTag } from '../game.ts';
+import { arrowRefusing } from '../legality.ts';
+import { extend, type History } from '../playback.ts';
+import type { Lens } from '../step-trace.ts';
+import { atEnd, atMoveEnd, cursorAt, isPast, type Cursor, type Grain } from './cursor.ts';
+
+/** How someone looks at a game. It carries over when a rule is changed. */
+export interface Outlook {
+  grain: Grain;
+  xray: boolean;
+  /** While a prediction is open, the viewer may not pass this step. */
+  gate?: At;
+}
+
+/** One call of a rule. With no `args`, any call of it. */
+export interface Call {
+  name: string;
+  args?: unknown[];
+}
+
+/** A game's history, and a place in it. */
+export interface Viewer extends Outlook {
+  code: Code;
+  history: History;
+  cursor: Cursor;
+  /** Whether the cursor goes on by itself: to the end of a new move, or through the whole game. */
+  pace: 'paused' | 'showing' | 'playing';
+  /** The move at whose end playing stops. */
+  until?: number;
+  /** Code that is shown in place of the step's own: a guard as "Next", or a lone call. */
+  peek?: { arrow: Arrow; event: GameEvent } | Required<Call>;
+  /** The call that the code path opens on, wherever it is made. */
+  sought?: Call;
+  refused?: { move: string; reason: Message; forced: boolean };
+  /** The measures that a task has asked about. */
+  asked?: string[];
+  /** What was wrong with the record that was opened, until a move is made. */
+  fault?: Message;
+  /** How often a move from the past has replaced the moves after it. */
+  branches: number;
+}
+
+export type Command =
+  | { type: 'back' | 'forward' | 'follow' | 'catchUp' | 'tick' | 'toggleXray' }
+  | { type: 'togglePlay'; until?: number }
+  | { type: 'setGate'; gate?: At }
+  | { type: 'setGrain'; grain: Grain }
+  | { type: 'goTo'; at?: At }
+  | { type: 'open'; text: string }
+  | { type: 'move'; moves: string[]; forced?: boolean }
+  | { type: 'amend'; settings: Settings }
+  | { type: 'peek'; arrow?: string; event?: GameEvent }
+  | { type: 'seek'; call: Call; move?: string }
+  | { type: 'measure'; names: string[] };
+
+export const lensOf = ({ history, code, xray }: Viewer): Lens => ({
+  game: history.game,
+  code,
+  xray,
+});
+
+export function inMatch({ game, record, positions }: History): boolean {
+  return record.match && !hasTag(game, positions[positions.length - 1].state, 'over');
+}
+
+export function moveTo(viewer: Viewer, wanted: Cursor): Viewer {
+  const { gate, history } = viewer;
+  return {
+    ...viewer,
+    cursor: gate && isPast(wanted, gate) ? cursorAt(history, gate) : wanted,
+    xray: viewer.xray && !inMatch(history),
+    peek: undefined,
+    refused: undefined,
+  };
+}
+
+export function canGoForward({ history, cursor, gate }: Viewer): boolean {
+  if (cursor.line !== null) return true;
+  if (atEnd(history, cursor)) return false;
+  const next = atMoveEnd(cursor) ? { move: cursor.move + 1, step: 0 } : { step: cursor.step + 1 };
+  return !gate || !isPast({ ...cursor, ...next }, gate);
+}
+
+/** A move is made where the move in view ends, so one made during an animation is not lost. */
+export function makeMove(viewer: Viewer, move: string, forced = false): Viewer {
+  const { history, cursor } = viewer;
+  const { game, record, positions } = history;
+  const position = positions[cursor.move];
+  const refuse = (reason: Message, from = viewer): Viewer => ({
+    ...from,
+    refused: { move, reason, forced },
+  });
+  const inPast = cursor.move < record.moves.length;
+  const first = { move: cursor.move + 1, step: 1 };
+
+  if (viewer.gate) return refuse(message('refused.predictFirst'));
+  if (record.moves[cursor.move] === move) return moveTo(viewer, cursorAt(history, first));
+  if (inPast && inMatch(history)) return refuse(message('refused.match'));
+  const rested = moveTo(viewer, cursorAt(history, { move: cursor.move }));
+  const arrow = arrowRefusing(game, position, move);
+  try {
+    if (!forced && arrow?.from === position.state && game.play.computersTurn?.(position)) {
+      return refuse(message('refused.computersTurn'), rested);
+    }
+    const longer = extend(history, cursor.move, move);
+    const branches = viewer.branches + Number(inPast);
+    const moved = { ...viewer, history: longer, branches, fault: undefined, asked: undefined };
+    return moveTo(moved, cursorAt(longer, first));
+  } catch (error) {
+    const peek = arrow?.guard ? { arrow, event: game.notation.toEvent(move) } : undefined;
+    return refuse(reasonOf(error), { ...rested, peek });
+  }
+}

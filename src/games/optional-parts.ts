@@ -1,0 +1,24 @@
+import type { Component } from 'svelte';
+import type { Computer, FigureProps, SettingsProps } from '../site/game-ui.ts';
+
+// What a game's folder may have, and a page loads only when it comes to need it.
+const arrangers = import.meta.glob<Component<SettingsProps>>('./*/ui/Arrange.svelte', {
+  import: 'default',
+});
+const computers = import.meta.glob<() => Computer>('./*/computer.ts', { import: 'newComputer' });
+// A figure that a lesson may name begins with a small letter.
+const figures = import.meta.glob<Component<FigureProps>>('./*/figures/[a-z]*.svelte', {
+  import: 'default',
+});
+
+export async function loadArrange(id: string): Promise<Component<SettingsProps> | undefined> {
+  return arrangers[`./${id}/ui/Arrange.svelte`]?.();
+}
+
+export async function loadComputer(id: string): Promise<Computer | undefined> {
+  return (await computers[`./${id}/computer.ts`]?.())?.();
+}
+
+export async function loadFigure(name: string): Promise<Component<FigureProps> | undefined> {
+  return Object.entries(figures).find(([path]) => path.endsWith(`/${name}.svelte`))?.[1]();
+}

@@ -1,0 +1,34 @@
+import type { Words } from '../core/definition.ts';
+import { message } from '../core/message.ts';
+import type { MoveOffer } from '../engine/viewer/offers.ts';
+import type { BoardProps } from '../site/game-ui.ts';
+import type { PanelProps } from './panel.ts';
+
+/** A scene, as a game's board wants it. A board may have buttons for moves that the scene does not list. */
+export function boardProps(
+  { scene, send, t }: PanelProps,
+  moveLabel: Words['moveLabel'],
+): BoardProps {
+  const offerOf = (move: string): MoveOffer | undefined =>
+    scene.moves.find((offer) => offer.move === move);
+  return {
+    view: scene.view,
+    picture: scene.table.picture ?? {},
+    state: scene.state,
+    legal: scene.moves.filter(({ arrow }) => arrow).map(({ move }) => move),
+    whyNot(move) {
+      const { refusal } = offerOf(move) ?? { refusal: message('refused.notOffered') };
+      return refusal && t(refusal);
+    },
+    play(...moves) {
+      send({ type: 'move', moves });
+      return offerOf(moves[0])?.refusal;
+    },
+    refused: scene.refused,
+    label: (move) => t(offerOf(move)?.label ?? moveLabel(move, scene.view)),
+    catchUp: () => send({ type: 'catchUp' }),
+    settled: scene.turn.settled,
+    force: (move) => send({ type: 'move', moves: [move], forced: true }),
+    t,
+  };
+}

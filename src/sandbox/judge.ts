@@ -1,0 +1,62 @@
+import { dequal } from 'dequal/lite';
+import { reasonOf, type Message } from '../core/message.ts';
+import { scopeOf } from '../engine/rule-book.ts';
+import { nonsenseIn } from './faults.ts';
+import { loadRule } from './sandbox.ts';
+import { mistypingIn } from './typing-faults.ts';
+
+/** One call of the true rule, met when `move` is tried at the end of `record`. */
+export interface Case {
+  args: unknown[];
+  result: unknown;
+  record: string;
+  move?: string;
+}
+
+/** All that judging needs to know of an exercise. */
+export interface Trial {
+  name: string;
+  /** The rule's file, and all those of its game. */
+  file: string;
+  files: string[];
+  choices?: string[];
+  /** Smallest first. */
+  cases: Case[];
+}
+
+/** The smallest case that an answer gets wrong, and what it did there. With no case, it did not run at all. */
+export interface Failure {
+  at?: Case;
+  result?: unknown;
+  fault?: Message;
+}
+
+async function firstFailure(
+  { name, file, files, choices, cases }: Trial,
+  code: string,
+  pulse?: () => void,
+): Promise<Failure | undefined> {
+  let at: Case | undefined;
+  try {
+    const rule = await loadRule(name, code, scopeOf(file, files));
+    for (at of cases) {
+      pulse?.();
+      const result = rule(...at.args);
+      if (!dequal(result, at.result))
+        return { at, result, fault: nonsenseIn(result, at.result, choices) };
+    }
+    return undefined;
+  } catch (error) {
+    return { at, fault: reasonOf(error) };
+  }
+}
+
+/** Judges code by what it does. `pulse` is told of each case, to show that the work goes on. */
+export async function judge(
+  trial: Trial,
+  code: string,
+  pulse?: () => void,
+): Promise<Failure | undefined> {
+  const failure = await firstFailure(trial, code, pulse);
+  return failure && { ...failure, fault: mistypingIn(code, failure.fault) ?? failure.fault };
+}

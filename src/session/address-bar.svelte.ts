@@ -1,0 +1,62 @@
+import type { Session } from './session.svelte.ts';
+
+// Browsers refuse a page that rewrites its address very often, and a long address is slow to write.
+const BURST = { writes: 60, ms: 10_000 };
+const LONG_LINK = 4000;
+const DELAY_MS = 250;
+
+export interface AddressBar {
+  /** Shows the game that the address holds. A faulty link stays as it came, so that it can be mended. */
+  open(link: string): Promise<void>;
+  /** Leaves the game as it is now behind the browser's Back button. */
+  keep(): void;
+}
+
+/** Writes the game into the link from its first change on. */
+export function holdInLink(session: Session): AddressBar {
+  let shown = session.text;
+  let { line } = session;
+  let keepOld = false;
+  let opening: string | undefined;
+  let recent: number[] = [];
+  let timer: ReturnType<typeof setTimeout> | undefined;
+
+  function write(text: string, method: 'pushState' | 'replaceState'): void {
+    timer = undefined;
+    recent = [...recent.filter((time) => time > Date.now() - BURST.ms), Date.now()];
+    try {
+      history[method](null, '', `#${text}`);
+    } catch {
+      // A sandboxed frame may not touch its address. The game goes on without.
+    }
+  }
+
+  $effect(() => {
+    const { text, loading } = session;
+    if (text === shown || loading || opening !== undefined) return;
+    const waiting = timer !== undefined;
+    clearTimeout(timer);
+    if (keepOld || session.line !== line) {
+      if (waiting) write(shown, 'replaceState');
+      write(text, 'pushState');
+    } else if (text.length < LONG_LINK && recent.length < BURST.writes) {
+      write(text, 'replaceState');
+    } else {
+      timer = setTimeout(write, DELAY_MS, text, 'replaceState');
+    }
+    [shown, line, keepOld] = [text, session.line, false];
+  });
+  $effect(() => () => clearTimeout(timer));
+
+  async function open(link: string): Promise<void> {
+    opening = link;
+    clearTimeout(timer);
+    await session.openLink(link);
+    if (opening !== link) return;
+    [opening, shown, line] = [undefined, session.text, session.line];
+    keepOld = Boolean(session.fault ?? session.notice);
+    if (!keepOld) write(shown, 'replaceState');
+  }
+
+  return { open, keep: () => void (keepOld = true) };
+}

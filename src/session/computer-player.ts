@@ -1,0 +1,65 @@
+import { MOVES_TO_PLAN_FOR, secondsUsed } from '../core/clock.ts';
+import { loadComputer } from '../games/optional-parts.ts';
+import type { Computer, Thought } from '../site/game-ui.ts';
+import type { Session } from './session.svelte.ts';
+
+/** Even an instant move waits, so that the one before it can be seen. */
+const LEAST_MS = 600;
+
+interface Listener {
+  progress(depth: number): void;
+  answer(thought: Thought): void;
+  fail(): void;
+}
+
+/** A game's computer, at one session's table. */
+export interface ComputerPlayer {
+  computer: Computer;
+  /** Begins to think, and makes the move if it is `playing`. It returns the way to stop. */
+  think(question: unknown, playing: boolean, listener: Listener): () => void;
+}
+
+function msToSpend({ scene, record }: Session): number {
+  const { clock } = scene.turn;
+  if (!clock?.limit) return Infinity;
+  const left = clock.limit - secondsUsed(record.settings, clock)[clock.seat];
+  return (1000 * left) / MOVES_TO_PLAN_FOR;
+}
+
+/** It knows only the true rules, so under changed ones it may have to take any move that is legal. */
+function play({ scene, send }: Session, { moves }: Thought): void {
+  const legal = scene.moves.filter(({ arrow }) => arrow).map(({ move }) => move);
+  const move = moves.find((each) => legal.includes(each)) ?? legal[0] ?? moves[0];
+  send({ type: 'move', moves: [move], forced: true });
+}
+
+export async function computerPlayerFor(session: Session): Promise<ComputerPlayer | undefined> {
+  const computer = await loadComputer(session.game.id);
+  if (!computer) return undefined;
+
+  const think: ComputerPlayer['think'] = (question, playing, listener) => {
+    const mostMs = msToSpend(session);
+    const due = performance.now() + (playing ? Math.min(LEAST_MS, mostMs) : 0);
+    let timer: ReturnType<typeof setTimeout>;
+    let wanted = true;
+
+    function answer(thought: Thought): void {
+      wanted = false;
+      listener.answer(thought);
+      if (playing) play(session, thought);
+    }
+    function progress(depth: number): void {
+      if (wanted) listener.progress(depth);
+    }
+    computer.think(question, { advising: !playing, mostMs, progress }).then(
+      (thought) => wanted && (timer = setTimeout(answer, due - performance.now(), thought)),
+      () => wanted && listener.fail(),
+    );
+    return () => {
+      wanted = false;
+      clearTimeout(timer);
+      computer.cancel();
+    };
+  };
+  return { computer, think };
+}

@@ -1,0 +1,62 @@
+import { expose } from 'comlink';
+import { message, Refusal, type Message } from '../core/message.ts';
+import { parseRecord } from '../core/record.ts';
+import type { Code } from '../engine/code.ts';
+import { openViewer } from '../engine/viewer/commands.ts';
+import { Theatre, type News } from '../engine/viewer/theatre.ts';
+import type { Command, Outlook } from '../engine/viewer/viewer.ts';
+import { gameNamed } from '../games/all.ts';
+import { drawable } from '../sandbox/bounds.ts';
+import { loadChanged } from '../sandbox/changed-game.ts';
+import { judge, type Trial } from '../sandbox/judge.ts';
+
+// The only place where code that is not ours is run.
+
+const PULSE_MS = 500;
+
+let lastPulse = 0;
+
+/** Tells the watchdog that this worker is idle, or getting on with its work. */
+function pulse(): void {
+  if (performance.now() - lastPulse < PULSE_MS / 2) return;
+  lastPulse = performance.now();
+  postMessage('pulse');
+}
+
+let theatre: Theatre;
+
+/** Odd data from a changed rule can break more than the game's own code. */
+const blame = (error: unknown): Message =>
+  error instanceof Refusal ? error.reason : message('edit.machineBreaks');
+
+function run(command?: Command): News | Message {
+  try {
+    const news = theatre.run(command);
+    return { ...news, scene: drawable(news.scene) };
+  } catch (error) {
+    return blame(error);
+  }
+}
+
+const api = {
+  judge: (trial: Trial, code: string) => judge(trial, code, pulse),
+  /** Opens a record that has changes, or says why it cannot. */
+  async open(id: string, own: Code, text: string, outlook: Outlook): Promise<News | Message> {
+    try {
+      const { changes = {} } = parseRecord(gameNamed(id), text).record;
+      const { game, code } = await loadChanged(gameNamed(id), own, changes, pulse);
+      theatre = new Theatre(openViewer(game, code, text, outlook));
+      return run();
+    } catch (error) {
+      return blame(error);
+    }
+  },
+  run,
+  score: () => theatre.score(),
+};
+
+export type SandboxApi = typeof api;
+
+postMessage('pulse');
+setInterval(pulse, PULSE_MS);
+expose(api);

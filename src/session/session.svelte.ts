@@ -1,0 +1,211 @@
+import { dequal } from 'dequal/lite';
+import { onDestroy } from 'svelte';
+import { writeChanges, type Changes } from '../core/changes.ts';
+import type { Score } from '../core/definition.ts';
+import { attempt, message, Refusal, type Message } from '../core/message.ts';
+import type { Settings } from '../core/notation.ts';
+import { parseRecord, writeRecord, type At, type GameRecord } from '../core/record.ts';
+import type { Code } from '../engine/code.ts';
+import type { Game } from '../engine/game.ts';
+import { openViewer } from '../engine/viewer/commands.ts';
+import type { Scene } from '../engine/viewer/scene.ts';
+import { Theatre, type News } from '../engine/viewer/theatre.ts';
+import type { Command, Outlook } from '../engine/viewer/viewer.ts';
+import { pathTo } from '../site/browser/links.ts';
+import { translator, type Strings, type Translate } from '../site/language/translate.ts';
+import type { Kit } from '../source/kit.ts';
+import { onThePage, type Venue } from './venue.ts';
+
+const PACE_MS = { showing: 380, playing: 1100 };
+
+/** The new scene, but with the old one's parts where they are equal, so that their panels do not redraw. */
+function keepUnchanged(old: Scene, scene: Scene): Scene {
+  const parts = Object.entries(scene).map(([key, part]) => {
+    const before = old[key as keyof Scene];
+    return [key, dequal(before, part) ? before : part];
+  });
+  return Object.fromEntries(parts) as Scene;
+}
+
+interface Start {
+  kit: Kit;
+  game: Game;
+  text: string;
+  gate?: At;
+  /** For a game that is not the kit's own. */
+  code?: Code;
+}
+
+/**
+ * One viewer of one game: it passes commands on, and holds the latest scene. The game is played
+ * on the page, or in the sandbox if its record changes a rule. Make it while a component starts.
+ */
+export class Session {
+  /** The game with none of the student's changes. */
+  readonly game: Game;
+  readonly kit: Kit;
+  readonly t: Translate;
+  readonly #code: Code;
+  readonly #strings: Strings;
+
+  #news = $state.raw() as News;
+  #venue: Venue;
+  /** Changes that are being loaded. Until they are, the game on the table stays. */
+  #coming = $state.raw<{ changes: Changes; venue?: Venue }>();
+  #gate?: At;
+  #timer?: ReturnType<typeof setTimeout>;
+  /** Moves that a change made illegal come back when it is undone. */
+  #cut?: { whole: GameRecord; kept: string[] };
+  #ruleChanges = $state(0);
+
+  /** Why changes that were asked for are not in force. */
+  notice = $state.raw<Message>();
+
+  readonly scene = $derived(this.#news.scene);
+  readonly record = $derived(this.#news.record);
+  readonly text = $derived(writeRecord(this.record));
+  /** What was wrong with the record that was opened, until a move is made. */
+  readonly fault = $derived(this.#news.fault);
+  /** It differs after each change of rules, and each move from the past. */
+  readonly line = $derived(`${this.#ruleChanges}.${this.#news.branches}`);
+  readonly loading = $derived(this.#coming !== undefined);
+
+  constructor({ kit, game, text, gate, code = kit }: Start) {
+    [this.kit, this.game, this.#gate, this.#code] = [kit, game, gate, code];
+    this.#strings = { ...kit.strings };
+    this.t = translator(kit.locale, this.#strings);
+    const theatre = new Theatre(
+      openViewer(game, code, text, { grain: 'state', xray: false, gate }),
+    );
+    this.#venue = onThePage(theatre, this.#hear);
+    this.#news = theatre.run();
+    onDestroy(() => {
+      clearTimeout(this.#timer);
+      this.#stopLoading();
+      this.#venue.close();
+    });
+  }
+
+  send = (command: Command): void => {
+    if (command.type === 'setGate') this.#gate = command.gate;
+    this.#venue.send(command);
+  };
+
+  score = (): Promise<Score | undefined> => this.#venue.score();
+
+  /** Opens a link, with the changes that it carries and no others. It tells why those could not be loaded. */
+  async openLink(text: string): Promise<Message | undefined> {
+    const changes = attempt(() => parseRecord(this.game, text).record.changes);
+    this.#stopLoading();
+    this.notice = undefined;
+    if (writeChanges(changes) === writeChanges(this.record.changes)) {
+      this.send({ type: 'open', text });
+    } else if (changes) {
+      return this.#openInSandbox(changes, text);
+    } else {
+      this.#openOnPage(text);
+    }
+    return undefined;
+  }
+
+  /** Puts another record of this game on the table, under the rules that are in force. */
+  open(record: GameRecord | string): void {
+    const read = typeof record === 'string' ? parseRecord(this.game, record).record : record;
+    const { changes } = this.#coming ?? this.record;
+    void this.openLink(writeRecord({ ...read, changes }));
+  }
+
+  /** Replays a record under other settings. Settings that are refused change nothing. */
+  reopen(record: GameRecord, settings: Settings): Message | undefined {
+    const given = Object.fromEntries(Object.entries(settings).filter(([, value]) => value));
+    let refusal;
+    attempt(
+      () => this.open({ ...record, settings: this.game.notation.tidy(given), at: undefined }),
+      (reason) => (refusal = reason),
+    );
+    return refusal;
+  }
+
+  /** Replays the game under other changes, or under none. It tells why they could not be loaded. */
+  async changeRules(changes?: Changes): Promise<Message | undefined> {
+    const { record } = this;
+    const uncut = this.#cut && dequal(this.#cut.kept, record.moves) ? this.#cut.whole : record;
+    const whole = { ...record, moves: uncut.moves, at: uncut.at };
+    this.#ruleChanges++;
+    const failure = await this.openLink(writeRecord({ ...whole, changes }));
+    this.#cut = this.fault && { whole, kept: this.record.moves };
+    return failure;
+  }
+
+  /** The words about students' code come when they are first needed, so that no lesson has to carry them. */
+  async loadEditorWords(): Promise<void> {
+    if ('sandbox.syntax' in this.#strings) return;
+    const response = await fetch(pathTo(this.kit.locale, 'editor.json'));
+    Object.assign(this.#strings, await response.json(), this.kit.strings);
+  }
+
+  get #outlook(): Outlook {
+    const { grain, xray } = this.scene.timeline;
+    return { grain, xray, gate: this.#gate };
+  }
+
+  readonly #hear = (news: News): void => {
+    this.#news = { ...news, scene: keepUnchanged(this.#news.scene, news.scene) };
+    clearTimeout(this.#timer);
+    const { pace } = news.scene.timeline;
+    if (pace === 'showing' && matchMedia('(prefers-reduced-motion: reduce)').matches) {
+      this.send({ type: 'catchUp' });
+    } else if (pace !== 'paused') {
+      this.#timer = setTimeout(this.send, PACE_MS[pace], { type: 'tick' });
+    }
+  };
+
+  readonly #lose = (why: Message): void => {
+    this.#ruleChanges++;
+    this.#openOnPage(writeRecord({ ...this.record, changes: undefined }));
+    this.notice = message('edit.dropped', { why });
+  };
+
+  #moveTo(venue: Venue): void {
+    this.#venue.close();
+    this.#venue = venue;
+  }
+
+  #openOnPage(text: string): void {
+    const blank = openViewer(this.game, this.#code, `game=${this.game.id}`, this.#outlook);
+    this.#moveTo(onThePage(new Theatre(blank), this.#hear));
+    this.send({ type: 'open', text });
+  }
+
+  async #openInSandbox(changes: Changes, text: string): Promise<Message | undefined> {
+    const coming: { changes: Changes; venue?: Venue } = { changes };
+    this.#coming = coming;
+    try {
+      const [{ inTheSandbox }] = await Promise.all([
+        import('./in-sandbox.ts'),
+        this.loadEditorWords(),
+      ]);
+      if (this.#coming !== coming) return undefined;
+      const venue = inTheSandbox(this.kit, { hear: this.#hear, lose: this.#lose });
+      coming.venue = venue;
+      const outlook = this.#outlook;
+      const news = await venue.open(text, outlook);
+      this.#coming = undefined;
+      this.#moveTo(venue);
+      this.#hear(news);
+      if (outlook.gate !== this.#gate) this.send({ type: 'setGate', gate: this.#gate });
+      return undefined;
+    } catch (error) {
+      if (this.#coming !== coming) return undefined;
+      const why = error instanceof Refusal ? error.reason : message('edit.notLoaded');
+      this.#stopLoading();
+      this.notice = message('edit.notRun', { why });
+      return why;
+    }
+  }
+
+  #stopLoading(): void {
+    this.#coming?.venue?.close();
+    this.#coming = undefined;
+  }
+}

@@ -1,0 +1,86 @@
+import type { Node, Program, Property } from 'estree';
+import { ANY_STATE } from '../core/step.ts';
+import { choiceName, hookName, type ArrowLines } from '../engine/code.ts';
+import { arrowsFor, type Outline, type Use } from '../engine/machine/outline.ts';
+import { nodesIn, spanOf } from './syntax.ts';
+
+// Where in a game's source each part of its machine is written.
+
+function keyOf({ key }: Property): string {
+  return key.type === 'Identifier' ? key.name : String((key as { value?: unknown }).value);
+}
+
+function propertiesOf(node?: Node): Property[] {
+  return node?.type === 'ObjectExpression'
+    ? node.properties.filter((part) => part.type === 'Property')
+    : [];
+}
+
+function propertyAt(node: Node | undefined, [key, ...rest]: string[]): Property | undefined {
+  const found = propertiesOf(node).find((property) => keyOf(property) === key);
+  return rest.length > 0 ? propertyAt(found?.value, rest) : found;
+}
+
+/** XState takes one thing or a list of them nearly everywhere. */
+function itemOf(node: Node, index: number): Node {
+  return (node.type === 'ArrayExpression' && node.elements[index]) || node;
+}
+
+/** What is handed to `setup(…)` or `.createMachine(…)`. */
+function argumentsOf(program: Program, name: string): Node[] {
+  return nodesIn(program).flatMap((node) => {
+    if (node.type !== 'CallExpression') return [];
+    const called = node.callee.type === 'MemberExpression' ? node.callee.property : node.callee;
+    return called.type === 'Identifier' && called.name === name ? node.arguments : [];
+  });
+}
+
+/** The guards and actions that a file names, by the names of their listings. */
+export function namedIn(program: Program): [string, Node][] {
+  const holders = [...argumentsOf(program, 'setup'), ...argumentsOf(program, 'createMachine')];
+  return holders.flatMap((holder) =>
+    ['guard', 'action'].flatMap((kind) =>
+      propertiesOf(propertyAt(holder, [`${kind}s`])?.value).map((property): [string, Node] => [
+        `${kind}:${keyOf(property)}`,
+        property,
+      ]),
+    ),
+  );
+}
+
+export interface MachineSource {
+  /** Its choices of arrows, its entries and exits, and each place that uses a guard or an action. */
+  parts: [string, Node][];
+  arrowLines: Record<string, ArrowLines>;
+}
+
+export function machineIn(program: Program, outline: Outline): MachineSource {
+  const found: MachineSource = { parts: [], arrowLines: {} };
+  const [config] = argumentsOf(program, 'createMachine');
+  if (!config) return found;
+  const pathTo = (state: string): string[] => (state === ANY_STATE ? [] : ['states', state]);
+  function noteUses(uses: Use[], node: Node): void {
+    uses.forEach(({ kind, name }, index) =>
+      found.parts.push([`${kind}:${name}`, itemOf(node, index)]),
+    );
+  }
+
+  for (const [arrow, { guard, actions }] of outline.wirings) {
+    const { from, event, id } = arrow;
+    const choice = propertyAt(config, [...pathTo(from), ...(event ? ['on', event] : ['always'])]);
+    if (!choice) throw new Error(`write the transition ${id} out inside createMachine.`);
+    const written = itemOf(choice.value, arrowsFor(outline, from, event).indexOf(arrow));
+    const partOf = (key: string): Node => propertyAt(written, [key])?.value ?? written;
+    const { line, lastLine } = spanOf(written);
+    found.arrowLines[id] = { line, lastLine, guardLine: spanOf(partOf('guard')).line };
+    found.parts.push([choiceName(arrow), choice]);
+    noteUses(guard ? [guard] : [], partOf('guard'));
+    noteUses(actions, partOf('actions'));
+  }
+  for (const hook of outline.hooks) {
+    const written = propertyAt(config, [...pathTo(hook.state), hook.on]);
+    found.parts.push([hookName(hook), written ?? config]);
+    noteUses(hook.actions, written?.value ?? config);
+  }
+  return found;
+}

@@ -1,0 +1,122 @@
+import { editor, rewrite } from './editor.ts';
+import {
+  expect,
+  expectAccessible,
+  openGame,
+  press,
+  region,
+  sentence,
+  test,
+  visit,
+} from './fixtures.ts';
+import { source } from './source.ts';
+
+const withChanges = (text, changes) => source.writeRecord({ ...source.play(text).record, changes });
+
+const BACKWARDS = withChanges('game=duel&cards=K,2&moves=draw,compare', {
+  whoWins: "const whoWins = (mine, theirs) => (mine < theirs ? 'win' : 'lose')",
+});
+
+test('a rule is edited in the code path, survives every mistake, and is reset', async ({
+  page,
+}) => {
+  const record = 'game=blackjack&table=mercy&cards=9,10,7,2&seed=0&moves=deal,stand';
+  await openGame(page, record);
+  await expect(sentence(page)).toContainText('9 against 17');
+  await press(page, 'Step back', 'Step back', 'Edit');
+  for (const [body, said] of [
+    ['while (true) {}', 'Line 2: The code took millions'],
+    ['return dealerMustDraw(cards, options)', 'keeps calling itself'],
+    ['return new Array(1e8).fill(0)', 'too much memory'],
+    ['return "yes"', 'must return true or false'],
+  ]) {
+    await rewrite(page, () => `function dealerMustDraw(cards, options) {\n${body}\n}`);
+    await press(page, 'Run my version');
+    await expect(page.getByRole('dialog').getByRole('alert')).toContainText(said);
+  }
+  await rewrite(page, () => 'const dealerMustDraw = () => true');
+  await press(page, 'Run my version');
+  await expect(region(page, 'Table')).toContainText('round and round');
+  await press(page, 'Reset', 'Edit');
+  await rewrite(page, () => 'function dealerMustDraw(cards) {\n  return cards.length < 3\n}');
+  await press(page, 'Run my version');
+  await expect(page.locator('.ran').last()).toContainText('1 < 3 → true');
+  await press(page, '2 Stand');
+  await expect(sentence(page)).toContainText('9 against 19');
+  await press(page, 'Reset');
+  await expect(page).toHaveURL((url) => url.hash === `#${record}`);
+  await expect(sentence(page)).toContainText('9 against 17');
+});
+
+test('a change is in the link: it survives a reload and another language, and Back undoes it', async ({
+  page,
+}) => {
+  await openGame(page, 'game=duel&cards=K,2&seed=1&moves=draw,compare');
+  await press(region(page, 'Code path'), 'whoWins', 'Edit');
+  await rewrite(page, (code) => code.replace('player > computer', 'player < computer'));
+  await press(page, 'Run my version');
+  await expect(sentence(page)).toContainText('You lose. You have 13');
+  await page.reload();
+  await expect(sentence(page)).toContainText('You lose. You have 13');
+  await page.getByRole('link', { name: '繁體中文' }).click();
+  await expect(sentence(page)).toContainText('你輸了');
+  await page.goBack();
+  await expect(sentence(page)).toContainText('You lose');
+  await page.goBack();
+  await expect(sentence(page)).toContainText('You win: 13 beats 2');
+});
+
+test('a changed link says so, shows its code, and runs it in a worker', async ({ page }) => {
+  await openGame(page, BACKWARDS);
+  await expect(sentence(page)).toContainText('You lose');
+  await expect(region(page, 'Table')).toContainText('Changed whoWins');
+  await expect(region(page, 'Table')).toContainText('Duel, with changed rules');
+  expect(page.workers().map((worker) => worker.url())).toEqual([expect.stringMatching(/sandbox/)]);
+  await expectAccessible(page);
+  await press(region(page, 'Code path'), 'whoWins', 'Edit');
+  await expect(editor(page)).toContainText('mine < theirs');
+});
+
+test('a link whose code never answers freezes nothing, and can be left', async ({ page }) => {
+  const whoWins = 'const whoWins = () => new Array(2 ** 32 - 1).includes(1)';
+  await openGame(page, withChanges('game=duel&moves=draw,compare', { whoWins }));
+  await expect(region(page, 'Table')).toContainText('Loading the changed rules');
+  await press(page, 'Hide panels', 'Show panels');
+  await expect(region(page, 'Table')).toContainText('not judged', { timeout: 60_000 });
+  await press(page, 'Draw');
+  await expect(sentence(page)).toContainText('You drew');
+  await expect(page).not.toHaveURL(/changes/);
+});
+
+test('a task is not checked on a changed table', async ({ page }) => {
+  await visit(page, 'en/learn/duel/who-wins/');
+  await region(page, 'Predict').locator('[aria-pressed]').first().click();
+  await page.evaluate((hash) => (location.hash = hash), BACKWARDS);
+  await expect(region(page, 'Table')).toContainText('Changed whoWins');
+  await press(page, 'Start the task', 'Check');
+  const task = region(page, /Your task/);
+  await expect(task).toContainText('this table plays by changed ones');
+  await press(task, 'Play it by the usual rules', 'Check');
+  await expect(task).toContainText('Not yet');
+});
+
+test('a changed rule that sends one of our own loops round for ever only refuses that move', async ({
+  page,
+}) => {
+  await openGame(
+    page,
+    'game=banqi&board=----/-k--/----/-P--/----/-C--/n---/--p-&turn=red&moves=b3-b7&at=1.1',
+  );
+  await press(page, /^isJump/, 'inLine', 'Edit');
+  await rewrite(page, () => 'function inLine() { return true }');
+  await press(page, 'Run my version');
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await press(page, 'Step forward', 'Step forward', '1 b3-b7');
+  await page.locator('[data-square=a2]').click();
+  await page.locator('[data-square=a3]').click();
+  await expect(sentence(page)).toContainText('Red to move');
+  await page.locator('[data-square=b7]').click();
+  await page.locator('[data-square=c1]').click();
+  await expect(sentence(page)).toContainText('round and round');
+  await expect(region(page, 'Table')).toContainText('Changed inLine');
+});

@@ -1,0 +1,44 @@
+import { codeOf } from '../../../src/build/code.ts';
+import { translatorFor } from '../../../src/build/strings.ts';
+import { writeRecord } from '../../../src/core/record.ts';
+import { obey, openViewer } from '../../../src/engine/viewer/commands.ts';
+import { sceneOf } from '../../../src/engine/viewer/make-scene.ts';
+import { gameNamed } from '../../../src/games/all.ts';
+import { loadChanged } from '../../../src/sandbox/changed-game.ts';
+import { play } from '../helpers.ts';
+
+/** A viewer of a game, to send commands to and take scenes from. */
+export function watch({ game, record, code = codeOf(game) }, gate) {
+  let viewer = openViewer(game, code, writeRecord(record), { grain: 'state', xray: false, gate });
+  const send = (command) => void (viewer = obey(viewer, command));
+  const scene = () => sceneOf(viewer);
+  return {
+    send,
+    scene,
+    viewer: () => viewer,
+    say: (message) => translatorFor('en', game.id)(message),
+    move: (...moves) => moves.forEach((move) => send({ type: 'move', moves: [move] })),
+    wait: () => Array.from({ length: 100 }, () => send({ type: 'tick' })),
+    /** Every scene from the start of the game on. */
+    *scenes(grain) {
+      send({ type: 'goTo', at: { move: 0 } });
+      send({ type: 'setGrain', grain });
+      for (let going = true; going; send({ type: 'forward' })) {
+        const now = scene();
+        going = now.timeline.canGoForward;
+        yield now;
+      }
+    },
+  };
+}
+
+/** The same, with a student's `changes`. The `moves` are left out of the record, to be tried. */
+export async function watchChanged(text, changes, moves = []) {
+  const { record } = play(text);
+  const own = gameNamed(record.game);
+  const changed = await loadChanged(own, codeOf(own), changes);
+  const watcher = watch({ ...changed, record: { ...record, changes } });
+  watcher.move(...moves);
+  watcher.send({ type: 'catchUp' });
+  return watcher;
+}

@@ -1,0 +1,60 @@
+import { expect, test, vi } from 'vitest';
+import { readExercise } from '../../../src/build/content/exercises.ts';
+import { readTrial } from '../../../src/build/content/trials.ts';
+import { translatorFor } from '../../../src/build/strings.ts';
+import { judge } from '../../../src/sandbox/judge.ts';
+import { editContent } from '../build/content-folder.ts';
+import { readCases } from '../helpers.ts';
+
+const t = translatorFor('en', 'exercises');
+
+test.each(readCases('judge'))('$kind: $name', async ({ exercise, code, order, says, ...rest }) => {
+  const shell = readExercise(exercise).exercise.start.text;
+  const answer = code ?? shell.replace(/\}\s*$/, `${order.join('\n')}\n}`);
+  const failure = await judge(readTrial(exercise), answer);
+  if (rest.expect === 'accepted') expect(failure).toBeUndefined();
+  else if (says) expect(t(failure.fault)).toContain(says);
+  else expect(failure).toMatchObject({ at: {}, fault: undefined });
+});
+
+const dealer = (body) => `function dealerMustDraw(cards, options) {\n${body}\n}`;
+
+test('an answer that ignores the options is refused', async () => {
+  const code = dealer('return handTotal(cards, options.values) < 17');
+  expect(await judge(readTrial('dealer-draws'), code)).toMatchObject({ at: {}, fault: undefined });
+});
+
+test("a teacher's exercise is judged across all options too, with no case listed", async () => {
+  editContent({
+    'site.yaml': 'games: blackjack\nlessons: []',
+    'exercises/mine/exercise.yaml': 'rule: isHighAce\nrecord: game=blackjack&table=casino\n',
+    'exercises/mine/en.md': '# Mine',
+  });
+  const trial = readTrial('mine');
+  const forgetful = "const isHighAce = (card, values) => rankOf(card) === 'A'";
+  expect((await judge(trial, forgetful)).at.args[1]).toBe('pips');
+  expect(await judge(trial, `${forgetful} && values !== 'pips'`)).toBeUndefined();
+});
+
+test('a verdict does not depend on the clock', async () => {
+  let now = 0;
+  for (const clock of [Date, performance])
+    vi.spyOn(clock, 'now').mockImplementation(() => (now += 60_000));
+  const slow = `function areNeighbours(a, b) {
+    for (let waste = 0; waste < 5000; waste++) {}
+    return Math.hypot(rowOf(a) - rowOf(b), columnOf(a) - columnOf(b)) === 1;
+  }`;
+  const verdict = await judge(readTrial('neighbours'), slow);
+  vi.restoreAllMocks();
+  expect(verdict).toBeUndefined();
+});
+
+test('no call leaves anything for the next, and chance follows the inputs', async () => {
+  const trial = readTrial('who-wins');
+  const counting = "let calls = 0\nconst whoWins = () => (calls++ > 0 ? 'nonsense' : 'win')";
+  const [first] = trial.cases.filter(({ result }) => result === 'win');
+  expect(await judge({ ...trial, cases: [first, first] }, counting)).toBeUndefined();
+  const guess = "const whoWins = () => (Math.random() < 0.5 ? 'win' : 'lose')";
+  const verdicts = await Promise.all([1, 2, 3, 4].map(() => judge(trial, guess)));
+  expect(new Set(verdicts.map((verdict) => JSON.stringify(verdict))).size).toBe(1);
+});
