@@ -1,27 +1,40 @@
+import { readFileSync } from 'node:fs';
+import { basename } from 'node:path';
 import { expect, press, region, sentence, test, visit } from './fixtures.ts';
 import { fork } from './fork.ts';
 
-test('following "Add a game of your own" puts a working game on the play page', async ({
+/** The same file as a release's guide had it, under another game's name. */
+function released(path) {
+  const rename = (text) => text.replaceAll('sticks', 'matches').replaceAll('Sticks', 'Matches');
+  const text = readFileSync(`tests/formats/game-folder-v1/${basename(path)}.txt`, 'utf8');
+  return [rename(path), rename(text)];
+}
+
+test('a folder from "Add a game of your own", as it is or as it was, is a working game', async ({
   page,
 }) => {
   test.slow();
   const mine = fork('add-a-game');
   await visit(page, 'en/guide/add-a-game/');
   for (const figure of await page.getByRole('figure').all()) {
-    mine.write(
-      await figure.locator('figcaption').textContent(),
-      await figure.locator('code').textContent(),
-    );
+    const path = await figure.locator('figcaption').textContent();
+    mine.write(path, await figure.locator('code').textContent());
+    mine.write(...released(path));
   }
-  mine.write('content/site.yaml', 'languages: en, zh-tw\nlessons: duel/who-wins');
+  mine.write(
+    'content/site.yaml',
+    'languages: en, zh-tw\ngames: duel, sticks, matches\nlessons: duel/who-wins',
+  );
   await mine.build();
 
   await visit(page, `${await mine.serve()}en/play/`);
-  await press(page, 'Choose a game', /^Sticks/, 'Take 3', 'Take 3', 'Take 3', 'Take 2', 'Take 3');
-  await expect(sentence(page)).toContainText('The pile has 2');
-  await expect(page.locator('.ran').last()).toContainText('3 <= 2 → false');
-  await press(page, 'Take 2');
-  await expect(sentence(page)).toHaveText('Player 1 took the last stick, and wins.');
-  await expect(region(page, 'State chart').locator('.fired text')).toHaveText('none left');
+  for (const name of [/^Sticks/, /^Matches/]) {
+    await press(page, 'Choose a game', name, 'Take 3', 'Take 3', 'Take 3', 'Take 2', 'Take 3');
+    await expect(sentence(page)).toContainText('The pile has 2');
+    await expect(page.locator('.ran').last()).toContainText('3 <= 2 → false');
+    await press(page, 'Take 2');
+    await expect(sentence(page)).toHaveText('Player 1 took the last stick, and wins.');
+    await expect(region(page, 'State chart').locator('.fired text')).toHaveText('none left');
+  }
   mine.stop();
 });
