@@ -3,5 +3,5 @@ import { tracing } from './src/build/tracing-plugin.ts';
 
 export default defineConfig({
   plugins: [tracing()],
-  test: { include: ['tests/unit/**/*.test.ts'], testTimeout: 120_000, maxWorkers: 2 },
+  test: { include: ['tests/{unit,tours}/**/*.test.ts'], testTimeout: 120_000, maxWorkers: 2 },
 });

@@ -38,8 +38,13 @@ const tasks = {
   test() {
     ensureBrowser();
     buildCli();
-    tool('vitest', 'run');
+    tool('vitest', 'run', 'tests/unit');
     tool('playwright', 'test');
+  },
+  tours() {
+    ensureBrowser();
+    tool('vitest', 'run', 'tests/tours');
+    tool('playwright', 'test', '--config=tests/tours/playwright.config.ts');
   },
   bench() {
     ensureBrowser();

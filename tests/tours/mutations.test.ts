@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { codeOf } from '../../../src/build/code.ts';
-import { readExercises } from '../../../src/build/content/exercises.ts';
-import { readTrial } from '../../../src/build/content/trials.ts';
-import { gameNamed } from '../../../src/games/all.ts';
-import { judge } from '../../../src/sandbox/judge.ts';
-import { mutationsOf } from '../../../src/source/mutations.ts';
+import { codeOf } from '../../src/build/code.ts';
+import { readExercises } from '../../src/build/content/exercises.ts';
+import { readTrial } from '../../src/build/content/trials.ts';
+import { gameNamed } from '../../src/games/all.ts';
+import { judge } from '../../src/sandbox/judge.ts';
+import { mutationsOf } from '../../src/source/mutations.ts';
 import { SAME_RULE } from './same-rule.ts';
 
 test.each(readExercises().map(({ exercise }) => exercise))(

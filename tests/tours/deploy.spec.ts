@@ -1,5 +1,5 @@
 import { cpSync, globSync, readFileSync } from 'node:fs';
-import { expect, press, sentence, test, visit } from './fixtures.ts';
+import { expect, press, sentence, test, visit } from '../e2e/fixtures.ts';
 import { fork } from './fork.ts';
 
 test.use({ serviceWorkers: 'allow' });

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { expect, test, visit } from './fixtures.ts';
+import { expect, test, visit } from '../e2e/fixtures.ts';
 
 test.skip(process.platform === 'win32', 'It pauses the browser with signals.');
 

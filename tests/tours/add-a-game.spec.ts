@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
-import { expect, press, region, sentence, test, visit } from './fixtures.ts';
+import { expect, press, region, sentence, test, visit } from '../e2e/fixtures.ts';
 import { fork } from './fork.ts';
 
 /** The same file as a release's guide had it, under another game's name. */
