@@ -29,7 +29,7 @@ arrow:
     handIsNatural: natural
     handIs21: exactly 21
     handIsFull: card limit
-    handIsOpen: under 21
+    handIsOpen: still open
   playing:
     hit: hit
     stand: stand

@@ -29,7 +29,7 @@ arrow:
     handIsNatural: 黑杰克
     handIs21: 正好 21
     handIsFull: 不能再拿
-    handIsOpen: 不到 21
+    handIsOpen: 还能选
   playing:
     hit: 要牌
     stand: 停牌

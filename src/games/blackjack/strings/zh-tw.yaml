@@ -29,7 +29,7 @@ arrow:
     handIsNatural: 黑傑克
     handIs21: 剛好 21
     handIsFull: 不能再拿
-    handIsOpen: 不到 21
+    handIsOpen: 還能選
   playing:
     hit: 要牌
     stand: 停牌

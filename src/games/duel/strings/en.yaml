@@ -11,7 +11,7 @@ arrow:
   ready:
     draw: draw
   drawing:
-    mayDraw: draw, if ≤ 21
+    mayDraw: draw, if allowed
     compare: compare
     next: clear
   roundOver:

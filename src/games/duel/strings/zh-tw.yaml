@@ -11,7 +11,7 @@ arrow:
   ready:
     draw: 抽牌
   drawing:
-    mayDraw: 抽牌（≤ 21）
+    mayDraw: 抽牌（可以時）
     compare: 比牌
     next: 清空
   roundOver:
