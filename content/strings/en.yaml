@@ -81,9 +81,7 @@ code:
   stepInto: Step into this call
   stepOut: Out to {name}
   backToJustNow: Back to “Just now”
-  pass: pass {pass}/{passes}
-  earlierPass: Earlier pass of the loop
-  laterPass: Later pass of the loop
+  pass: 'Pass {pass}:'
   gloss:
     machine: The arrows are tried in order; the first open one is taken.
     guard: 'A guard: it asks a rule whether the arrow is open.'
@@ -94,6 +92,8 @@ code:
   the:
     guard: the guard
     action: the action
+  passes: '{from}–{to} of {passes}'
+  route: The steps of this move
 data:
   legend: All that the machine remembers. What this step changed is marked.
   changed: changed

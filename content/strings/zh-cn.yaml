@@ -81,9 +81,7 @@ code:
   stepInto: 进入这个函数
   stepOut: 返回 {name}
   backToJustNow: 返回“刚才”
-  pass: 第 {pass}/{passes} 轮
-  earlierPass: 循环的上一轮
-  laterPass: 循环的下一轮
+  pass: 第 {pass} 轮：
   gloss:
     machine: 箭头按顺序检查，走第一个通的。
     guard: 转移条件：向规则询问这个箭头是否可走。
@@ -94,6 +92,8 @@ code:
   the:
     guard: 转移条件
     action: 动作
+  passes: '{passes} 轮中的 {from}–{to}'
+  route: 这一步的各个环节
 data:
   legend: 状态机记住的全部数据，这一步改动的已标出。
   changed: 有改动

@@ -81,9 +81,7 @@ code:
   stepInto: 進入這個函式
   stepOut: 回到 {name}
   backToJustNow: 回到「剛才」
-  pass: 第 {pass}/{passes} 圈
-  earlierPass: 迴圈的上一圈
-  laterPass: 迴圈的下一圈
+  pass: 第 {pass} 圈：
   gloss:
     machine: 箭頭依序檢查，走第一個通的。
     guard: 轉移條件：問規則這個箭頭通不通。
@@ -94,6 +92,8 @@ code:
   the:
     guard: 轉移條件
     action: 動作
+  passes: '{passes} 圈中的 {from}–{to}'
+  route: 這一手的各個步驟
 data:
   legend: 狀態機記得的所有資料，這一步改到的會標出來。
   changed: 有變動

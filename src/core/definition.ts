@@ -57,6 +57,11 @@ export interface Words<Context = object> {
   moveLabel(move: string, view: Context): Message;
   /** For a game with many moves an arrow: the heading that a move is listed under, and its name there. */
   groupOf?(move: string, view: Context): { group: Message; member: string };
+  /**
+   * What may settle a move, weightiest first: a guard or action that the move meets, and the rule
+   * that the code path then opens on.
+   */
+  decidedBy?: Record<string, string>;
   /** Groups of strings that name the values in its data: with `piece`, 'K' is `piece.K`. */
   vocabulary?: string[];
 }

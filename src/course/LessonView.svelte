@@ -30,7 +30,13 @@
   const { kit, lesson, text } = untrack(() => props);
   const { prediction, task } = lesson;
   const { game, Board } = parts[lesson.game];
-  const session = new Session({ kit, game, text: lesson.record, gate: prediction?.gate });
+  const session = new Session({
+    kit,
+    game,
+    text: lesson.record,
+    gate: prediction?.gate,
+    favourites: lesson.shows,
+  });
   const { t } = session;
   const addressBar = holdInLink(session);
   const veiled = $derived(session.scene.next === 'veiled');
@@ -123,5 +129,5 @@
     </div>
     {@render props.onward?.()}
   </article>
-  <Inspector {session} {Board} panels={lesson.panels} favourites={lesson.shows} />
+  <Inspector {session} {Board} panels={lesson.panels} />
 </div>

@@ -4,7 +4,8 @@ import type { FullStep } from './machine/interpreter.ts';
 import { stepsOf, type History } from './playback.ts';
 import { report } from './report.ts';
 
-function namesOf({ taken, actions }: FullStep): (string | undefined)[] {
+/** What a lesson may call a step. */
+export function namesOf({ taken, actions }: FullStep): (string | undefined)[] {
   const { guard, event, to } = taken?.arrow ?? {};
   return [guard, event, to, ...actions.map(({ use }) => use.name)];
 }

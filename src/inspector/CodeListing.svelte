@@ -4,8 +4,10 @@
   import type { Stop } from '../engine/viewer/lines.ts';
   import type { Translate } from '../site/language/translate.ts';
   import Icon from '../site/widgets/Icon.svelte';
-  import { loopAt, marksOf, piecesOf, type Loop } from './listing-lines.ts';
+  import { marksOf, piecesOf } from './listing-lines.ts';
   import type { Tokens } from './panel.ts';
+  import { tablesOf } from './trace-table.ts';
+  import TraceRow from './TraceRow.svelte';
   import Value from './Value.svelte';
 
   interface Props {
@@ -26,15 +28,16 @@
   const listing = $derived(listings[frame.name]);
   const lines = $derived(piecesOf(listing));
   const marks = $derived(marksOf(frame, stop));
+  const tables = $derived(tablesOf(frame));
+  let opened = $state.raw<{ name: string; value: object }>();
   let box: HTMLElement;
 
-  const isBig = (value: unknown): boolean =>
-    typeof value === 'object' && value !== null && !Array.isArray(value);
+  /** Too large to be written out whole beside a line. */
+  const isBig = (value: unknown): value is object =>
+    typeof value === 'object' &&
+    value !== null &&
+    (!Array.isArray(value) || value.length > 8 || value.some(isBig));
   const shortName = (call: Frame): string => call.name.replace(/^.*:/, '');
-
-  function toPass({ ends, shown }: Loop, by: number): void {
-    if (shown + by in ends) show({ path: stop.path, run: ends[shown + by] });
-  }
 
   // Bring the line that matters into view: the current one, else the last that ran.
   $effect(() => {
@@ -60,7 +63,19 @@
     {:else}
       →
     {/if}
-    <b><Value value={note.value} {tokens} /></b>
+    {const { value } = $derived(note)}
+    {#if isBig(value)}
+      <button
+        class="big"
+        aria-haspopup="dialog"
+        onclick={() =>
+          (opened = { name: note.kind === 'set' ? note.name : shortName(frame), value })}
+      >
+        ▸ <Value {value} {tokens} />
+      </button>
+    {:else}
+      <b><Value {value} {tokens} /></b>
+    {/if}
   </span>
 {/snippet}
 
@@ -69,7 +84,7 @@
   {#each lines as pieces, row (row)}
     {const number = $derived(listing.line + row)}
     {const mark = $derived(marks.get(number))}
-    {const loop = $derived(loopAt(frame, number, stop.run))}
+    {const table = $derived(tables.find(({ first, last }) => first <= number && number <= last))}
     <div class={['line', { ran: mark, current: mark?.current }]} data-line={number}>
       <span class="number" aria-hidden="true">{number}</span>
       <code>
@@ -84,7 +99,7 @@
       <span class="values">
         {#if mark}<span class="visually-hidden">{t('code.ran')}</span>{/if}
         {#each listing.params ?? [] as [name, line], index (index)}
-          {#if line === number && !isBig(frame.args[index])}
+          {#if line === number}
             {@render noted({ kind: 'set', line, name, value: frame.args[index] })}
           {/if}
         {/each}
@@ -103,30 +118,29 @@
               </span>{call.result}{:else}{shortName(call)}{/if}
           </button>
         {/each}
-        {#each mark?.notes ?? [] as note, index (index)}{@render noted(note)}{/each}
-        {#if loop}
-          <span class="passes">
-            <button
-              aria-label={t('code.earlierPass')}
-              aria-disabled={loop.shown === 0}
-              onclick={() => toPass(loop, -1)}
-            >
-              <Icon name="back" />
-            </button>
-            {t('code.pass', { pass: loop.shown + 1, passes: loop.ends.length })}
-            <button
-              aria-label={t('code.laterPass')}
-              aria-disabled={loop.shown === loop.ends.length - 1}
-              onclick={() => toPass(loop, 1)}
-            >
-              <Icon name="forward" />
-            </button>
-          </span>
+        <!-- In a loop, the table has the values, and only the line at hand spells them out. -->
+        {#if !table || mark?.current || mark?.notes.some(({ kind }) => kind === 'return')}
+          {#each mark?.notes ?? [] as note, index (index)}{@render noted(note)}{/each}
+        {/if}
+        {#if table}
+          <TraceRow
+            {table}
+            line={number}
+            run={stop.run}
+            choose={(run) => show({ path: stop.path, run })}
+            {tokens}
+            {t}
+          />
         {/if}
       </span>
     </div>
   {/each}
 </div>
+{#if opened}
+  {#await import('./ValueDialog.svelte') then { default: ValueDialog }}
+    <ValueDialog {...opened} close={() => (opened = undefined)} {tokens} {t} />
+  {/await}
+{/if}
 
 <style>
   .listing {
@@ -221,9 +235,7 @@
     gap: 0.15em;
     text-decoration: underline;
   }
-  .passes {
-    display: flex;
-    align-items: center;
-    color: var(--ink);
+  .values .big {
+    font-weight: 700;
   }
 </style>

@@ -1,29 +1,27 @@
 <script lang="ts">
   import { callsOf } from '../engine/step-trace.ts';
   import type { Frame } from '../engine/tracer.ts';
+  import { pathInto } from '../engine/viewer/focus.ts';
   import type { Stop } from '../engine/viewer/lines.ts';
   import Icon from '../site/widgets/Icon.svelte';
+  import type { Chart } from '../source/kit.ts';
   import CodeListing from './CodeListing.svelte';
-  import { openingPath, pathInto } from './opening-path.ts';
   import type { PanelProps, Tokens } from './panel.ts';
 
   interface Props extends PanelProps {
-    /** Rules that it opens on, when they have run. */
-    favourites: string[];
+    chart: Chart;
     tokens?: Tokens;
     edit?: (rule: string) => void;
   }
 
-  const { scene, send, t, favourites, tokens, edit }: Props = $props();
+  const { scene, send, t, chart, tokens, edit }: Props = $props();
   const code = $derived(scene.code);
   const root = $derived(code?.root);
   const when = $derived(code?.when ?? 'justNow');
   const peek = $derived(when !== 'justNow');
 
   // The scene sets this; the reader's own presses override it until the scene changes.
-  let stop: Stop | undefined = $derived(
-    code && (code.stop ?? { path: openingPath(code.root, favourites) }),
-  );
+  let stop: Stop | undefined = $derived(code?.stop);
   let explained = $state.raw<{ syntax: string; stop?: Stop }>();
   const syntax = $derived(explained?.stop === stop ? explained?.syntax : undefined);
 
@@ -57,6 +55,22 @@
   <div class="panel-head">
     <h2>{t('panel.code')}</h2>
     <span class={['badge', { next: peek }]}>{t(`when.${when}`)}</span>
+    {#if code?.route}
+      {const { arrows, shown } = $derived(code.route)}
+      <div class="route" role="group" aria-label={t('code.route')}>
+        {#each arrows as id, step (step)}
+          {const label = $derived(chart.arrows.find((arrow) => arrow.id === id)?.label)}
+          <button
+            title={label}
+            aria-pressed={step === shown}
+            onclick={() => send({ type: 'chooseStep', step })}
+          >
+            {step + 1}
+            <span class={{ 'visually-hidden': step !== shown }}>{label}</span>
+          </button>
+        {/each}
+      </div>
+    {/if}
     {#if root && when !== 'alone'}
       <div class="calls">
         <button aria-pressed={frame === root} onclick={() => show({ path: [root] })}>
@@ -149,8 +163,27 @@
     flex-wrap: wrap;
     row-gap: 0.15rem;
   }
+  .route,
   .calls {
     display: contents;
+  }
+  .route button {
+    position: relative;
+    min-width: 1.5rem;
+    min-height: 1.5rem;
+    margin-right: -0.3rem;
+    padding: 0 0.4rem;
+    border-color: transparent;
+    border-radius: 1rem;
+    background: var(--sunken);
+  }
+  .route button:last-child {
+    margin-right: 0.3rem;
+  }
+  .route [aria-pressed='true'] {
+    border-color: var(--now);
+    background: var(--now-fill);
+    color: #2b1c00;
   }
   .calls button {
     position: relative;

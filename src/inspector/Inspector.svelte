@@ -19,19 +19,10 @@
     Board: GameParts['Board'];
     host?: Host;
     panels?: readonly Panel[];
-    /** Rules that the code path opens first, when they have run. */
-    favourites?: string[];
     editable?: boolean;
   }
 
-  const {
-    session,
-    Board,
-    host,
-    panels = PANELS,
-    favourites = [],
-    editable = true,
-  }: Props = $props();
+  const { session, Board, host, panels = PANELS, editable = true }: Props = $props();
   const { t, send, game, kit } = untrack(() => session);
   const scene = $derived(session.scene);
   const tokens = game.table.token;
@@ -90,7 +81,7 @@
           {send}
           {t}
           {tokens}
-          {favourites}
+          chart={kit.chart}
           edit={mayEdit ? (rule) => (editing = rule) : undefined}
         />
       {:else if sideTab === 'data'}

@@ -7,18 +7,22 @@
     tokens?: Tokens;
     /** How many objects this one lies inside. */
     depth?: number;
+    /** For a narrow cell: a list shows only how long it is. */
+    brief?: boolean;
   }
 
   const MOST_ITEMS = 8;
   const MOST_LETTERS = 80;
 
-  const { value, tokens, depth = 0 }: Props = $props();
+  const { value, tokens, depth = 0, brief }: Props = $props();
   const token = $derived(typeof value === 'string' ? tokens?.(value) : undefined);
   const isObject = (item: unknown): item is object => typeof item === 'object' && item !== null;
 </script>
 
 {#if token}
   <span class={['token', token.tone]}>{token.text}</span>
+{:else if brief && isObject(value)}
+  {Array.isArray(value) ? `[×${value.length}]` : '{…}'}
 {:else if Array.isArray(value)}
   {const items = $derived(
     value.some(isObject) ? [] : value.slice(0, value.length > MOST_ITEMS ? 4 : MOST_ITEMS),

@@ -60,25 +60,3 @@ export function marksOf(
   });
   return marks;
 }
-
-export interface Loop {
-  /** The last run of each pass. */
-  ends: number[];
-  /** The pass in view, counted from 0. */
-  shown: number;
-}
-
-/** The passes of the loop whose head is on a line. */
-export function loopAt(frame: Frame, line: number, upTo = Infinity): Loop | undefined {
-  const starts = frame.runs.flatMap((run, index) =>
-    run.line === line && run.loopEnd ? [index] : [],
-  );
-  if (starts.length === 0 || starts[0] > upTo) return undefined;
-  const ends = starts.map((start) => {
-    const { loopEnd = 0 } = frame.runs[start];
-    let end = start;
-    while (frame.runs[end + 1]?.line > line && frame.runs[end + 1].line <= loopEnd) end++;
-    return end;
-  });
-  return { ends, shown: starts.filter((start) => start <= upTo).length - 1 };
-}

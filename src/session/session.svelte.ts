@@ -32,6 +32,7 @@ interface Start {
   game: Game;
   text: string;
   gate?: At;
+  favourites?: string[];
   /** For a game that is not the kit's own. */
   code?: Code;
 }
@@ -53,6 +54,7 @@ export class Session {
   /** Changes that are being loaded. Until they are, the game on the table stays. */
   #coming = $state.raw<{ changes: Changes; venue?: Venue }>();
   #gate?: At;
+  readonly #favourites?: string[];
   #timer?: ReturnType<typeof setTimeout>;
   /** Moves that a change made illegal come back when it is undone. */
   #cut?: { whole: GameRecord; kept: string[] };
@@ -70,12 +72,13 @@ export class Session {
   readonly line = $derived(`${this.#ruleChanges}.${this.#news.branches}`);
   readonly loading = $derived(this.#coming !== undefined);
 
-  constructor({ kit, game, text, gate, code = kit }: Start) {
+  constructor({ kit, game, text, gate, favourites, code = kit }: Start) {
     [this.kit, this.game, this.#gate, this.#code] = [kit, game, gate, code];
+    this.#favourites = favourites;
     this.#strings = { ...kit.strings };
     this.t = translator(kit.locale, this.#strings);
     const theatre = new Theatre(
-      openViewer(game, code, text, { grain: 'state', xray: false, gate }),
+      openViewer(game, code, text, { grain: 'state', xray: false, gate, favourites }),
     );
     this.#venue = onThePage(theatre, this.#hear);
     this.#news = theatre.run();
@@ -146,7 +149,7 @@ export class Session {
 
   get #outlook(): Outlook {
     const { grain, xray } = this.scene.timeline;
-    return { grain, xray, gate: this.#gate };
+    return { grain, xray, gate: this.#gate, favourites: this.#favourites };
   }
 
   readonly #hear = (news: News): void => {

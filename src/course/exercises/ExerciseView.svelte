@@ -37,7 +37,7 @@
   const { name, hunt, lines = [], start } = exercise;
   const { game, Board } = parts[exercise.game];
   const given = givenGame(game, kit, exercise);
-  const session = new Session({ kit, ...given, text: exercise.record });
+  const session = new Session({ kit, ...given, text: exercise.record, favourites: [name] });
   const { t } = session;
   const stages = hunt ? ['expose', 'point', 'mend'] : ['order', 'write'];
   const last = stages.length - 1;
@@ -192,11 +192,5 @@
     {/if}
     {@render props.onward?.()}
   </article>
-  <Inspector
-    {session}
-    {Board}
-    panels={['code', 'transitions']}
-    favourites={[name]}
-    editable={false}
-  />
+  <Inspector {session} {Board} panels={['code', 'transitions']} editable={false} />
 </div>

@@ -21,9 +21,9 @@ import {
 export function openViewer(game: Game, code: Code, text: string, outlook: Outlook): Viewer {
   const { history, fault } = openRecord([game], text);
   const cursor = cursorAt(history, history.record.at);
-  const { grain, xray, gate } = outlook;
+  const { grain, xray, gate, favourites } = outlook;
   return moveTo(
-    { grain, xray, gate, code, history, cursor, fault, pace: 'paused', branches: 0 },
+    { grain, xray, gate, favourites, code, history, cursor, fault, pace: 'paused', branches: 0 },
     cursor,
   );
 }
@@ -115,6 +115,8 @@ export function obey(viewer: Viewer, command: Command): Viewer {
       const peek = arrow && event && !viewer.gate ? { arrow, event } : undefined;
       return { ...paused, peek, refused: undefined };
     }
+    case 'chooseStep':
+      return command.step in cursor.steps ? { ...paused, chosenStep: command.step } : viewer;
     case 'seek':
       return seek(paused, command.call, command.move);
     case 'measure':

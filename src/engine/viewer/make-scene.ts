@@ -5,7 +5,8 @@ import { sentenceOf } from '../playback.ts';
 import { callsOf, findCall, traceGuard, traceRule } from '../step-trace.ts';
 import type { Frame } from '../tracer.ts';
 import { atEnd, atMoveEnd } from './cursor.ts';
-import { cutAt, traceOf } from './lines.ts';
+import { focusOf, pathIn } from './focus.ts';
+import { cutAt, type Stop } from './lines.ts';
 import { momentOf, type Moment } from './moment.ts';
 import { arrowsAt, movesAt } from './offers.ts';
 import type { CodeScene, Scene, TimelineScene, Turn } from './scene.ts';
@@ -16,31 +17,36 @@ import { canGoForward, inMatch, lensOf, type Viewer } from './viewer.ts';
 const NEARBY = 8;
 
 function codeOf(viewer: Viewer, { step, line }: Moment): CodeScene | undefined {
-  const { cursor, peek, sought, code } = viewer;
+  const { cursor, peek, code } = viewer;
   const lens = lensOf(viewer);
 
-  function sceneFor(root: Frame, more: Pick<CodeScene, 'when' | 'stop' | 'peeked'>): CodeScene {
+  function sceneFor(stop: Stop, more: Pick<CodeScene, 'when' | 'peeked' | 'route'>): CodeScene {
     const listings: Record<string, Listing> = {};
     function gather(frame: Frame): void {
       listings[frame.name] = code.listings[frame.name];
       callsOf(frame).forEach(gather);
     }
+    const [root] = stop.path;
     gather(root);
-    const path = sought && findCall(root, callsLike(sought));
-    return { root, listings, stop: path && { path }, ...more };
+    return { root, listings, stop, ...more };
   }
 
   if (peek && 'arrow' in peek) {
     const root = traceGuard(lens, peek.arrow, step, peek.event);
-    return sceneFor(root, { when: 'next', peeked: peek.arrow.id });
+    const path = viewer.sought && findCall(root, callsLike(viewer.sought));
+    return sceneFor(
+      { path: path ?? pathIn(root, viewer) },
+      { when: 'next', peeked: peek.arrow.id },
+    );
   }
-  if (peek) return sceneFor(traceRule(lens, peek.name, peek.args), { when: 'alone' });
-  if (line) {
-    const stop = cutAt(line);
-    return sceneFor(stop.path[0], { when: 'justNow', stop });
-  }
-  const { root } = traceOf(lens, cursor.steps[cursor.step]);
-  return root && sceneFor(root, { when: 'justNow' });
+  if (peek) return sceneFor({ path: [traceRule(lens, peek.name, peek.args)] }, { when: 'alone' });
+  if (line) return sceneFor(cutAt(line), { when: 'justNow' });
+  const focus = focusOf(viewer);
+  if (!focus) return undefined;
+  // Only once a move is over is it no secret how many steps it has.
+  const arrows = atMoveEnd(cursor) ? cursor.steps.map(({ taken }) => taken?.arrow.id ?? '') : [];
+  const route = arrows.length > 1 ? { arrows, shown: focus.step } : undefined;
+  return sceneFor({ path: focus.path }, { when: 'justNow', route });
 }
 
 function timelineOf(viewer: Viewer, view: object): TimelineScene {

@@ -62,8 +62,10 @@ export interface Turn {
 
 export interface CodeScene {
   root: Frame;
-  /** The line or the call to show, where the timeline or an exercise has picked one. */
-  stop?: Stop;
+  /** The line or the call to show first. */
+  stop: Stop;
+  /** The ids of the arrows that a finished move took, and which of them this code belongs to. */
+  route?: { arrows: string[]; shown: number };
   when: 'justNow' | 'next' | 'alone';
   /** The id of the arrow whose guard is shown as "Next". */
   peeked?: string;

@@ -15,6 +15,8 @@ export interface Outlook {
   xray: boolean;
   /** While a prediction is open, the viewer may not pass this step. */
   gate?: At;
+  /** Rules that the code path opens on, when they have run. */
+  favourites?: string[];
 }
 
 /** One call of a rule. With no `args`, any call of it. */
@@ -36,6 +38,8 @@ export interface Viewer extends Outlook {
   peek?: { arrow: Arrow; event: GameEvent } | Required<Call>;
   /** The call that the code path opens on, wherever it is made. */
   sought?: Call;
+  /** The step of a finished move whose code the reader has asked for. */
+  chosenStep?: number;
   refused?: { move: string; reason: Message; forced: boolean };
   /** The measures that a task has asked about. */
   asked?: string[];
@@ -55,6 +59,7 @@ export type Command =
   | { type: 'move'; moves: string[]; forced?: boolean }
   | { type: 'amend'; settings: Settings }
   | { type: 'peek'; arrow?: string; event?: GameEvent }
+  | { type: 'chooseStep'; step: number }
   | { type: 'seek'; call: Call; move?: string }
   | { type: 'measure'; names: string[] };
 
@@ -75,6 +80,7 @@ export function moveTo(viewer: Viewer, wanted: Cursor): Viewer {
     cursor: gate && isPast(wanted, gate) ? cursorAt(history, gate) : wanted,
     xray: viewer.xray && !inMatch(history),
     peek: undefined,
+    chosenStep: undefined,
     refused: undefined,
   };
 }

@@ -93,6 +93,16 @@ function clock(game: Banqi): Clock | undefined {
   return { seat: playerOf(game, game.turn), seats: 2, limit, setting: 'used', move: 'timeout' };
 }
 
+const decidedBy = {
+  allCaptured: 'allCaptured',
+  hasNoMove: 'hasNoMove',
+  noProgress: 'noProgress',
+  isRepetition: 'isRepetition',
+  claimColour: 'claimColour',
+  movePiece: 'classifyMove',
+  mayFlip: 'mayFlip',
+};
+
 export const game: Definition<Banqi> = {
   id: 'banqi',
   machine,
@@ -114,7 +124,7 @@ export const game: Definition<Banqi> = {
     }),
     readBy: ['turnUp'],
   },
-  words: { explain, narrate, ruleCard, moveLabel, groupOf, vocabulary: ['piece'] },
+  words: { explain, narrate, ruleCard, moveLabel, groupOf, decidedBy, vocabulary: ['piece'] },
   table: {
     picture,
     token: (value) =>

@@ -55,6 +55,15 @@ function summary({ dealer, seats, options, shoe }: Table): object {
   };
 }
 
+const decidedBy = {
+  handIsBust: 'handStatus',
+  settle: 'decideOutcome',
+  splitHand: 'splitHand',
+  handIsNatural: 'handStatus',
+  handIs21: 'handStatus',
+  handIsOpen: 'handStatus',
+};
+
 export const game: Definition<Table> = {
   id: 'blackjack',
   machine,
@@ -81,7 +90,7 @@ export const game: Definition<Table> = {
       'drawForDealer',
     ],
   },
-  words: { explain, narrate, ruleCard, moveLabel, vocabulary: ['outcome'] },
+  words: { explain, narrate, ruleCard, moveLabel, decidedBy, vocabulary: ['outcome'] },
   table: { picture, token: cardToken, score, soundOf },
   menu: {
     usual: true,

@@ -27,5 +27,6 @@ export const words: Words<Duel> = {
   narrate,
   ruleCard: () => RULES.map((line) => message(`rules.${line}`)),
   moveLabel: (move) => message(`move.${move}`),
+  decidedBy: { compareHands: 'whoWins', mayDraw: 'mayDraw' },
   vocabulary: ['outcome'],
 };

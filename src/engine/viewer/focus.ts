@@ -1,0 +1,64 @@
+import { namesOf } from '../measure.ts';
+import { callsOf, findCall } from '../step-trace.ts';
+import type { Frame } from '../tracer.ts';
+import { atMoveEnd } from './cursor.ts';
+import { traceOf } from './lines.ts';
+import { callsLike } from './seek.ts';
+import { lensOf, type Viewer } from './viewer.ts';
+
+/** What the code path opens on: a step of the move in view, and the way down to a call in it. */
+export interface Focus {
+  step: number;
+  path: Frame[];
+}
+
+/** From machine.ts, past a guard's or action's one line, to the rule that does its work. */
+export const pathInto = (root: Frame, call: Frame): Frame[] => [
+  root,
+  call,
+  ...callsOf(call).slice(-1),
+];
+
+/** The last guard that passed or action that ran, of those that can be shown. */
+function lastPath(root: Frame): Frame[] {
+  const open = callsOf(root).filter((call) => call.runs.length > 0);
+  const last = open.findLast((call) => call.result !== false) ?? open.at(-1);
+  return last ? pathInto(root, last) : [root];
+}
+
+/** A rule that the lesson is about, else the one that `decides`, else the last. */
+export function pathIn(root: Frame, { favourites = [] }: Viewer, decides = ''): Frame[] {
+  const paths = [...favourites, decides].map((name) => findCall(root, name));
+  return paths.find(Boolean) ?? lastPath(root);
+}
+
+/** The step that settled a move, and its rule. Where the game names none, the move's own arrow did. */
+function deciding({ history, cursor }: Viewer): [step: number, rule?: string] {
+  for (const [name, rule] of Object.entries(history.game.words.decidedBy ?? {})) {
+    const step = cursor.steps.findLastIndex((step) => namesOf(step).includes(name));
+    if (step >= 0) return [step, rule];
+  }
+  return [0];
+}
+
+/** Part-way through a move, the step at the cursor. At its end, what settled it, since a last step is mostly bookkeeping. */
+export function focusOf(viewer: Viewer): Focus | undefined {
+  const { cursor, sought, chosenStep, favourites = [] } = viewer;
+  const rootOf = (step: number): Frame | undefined =>
+    traceOf(lensOf(viewer), cursor.steps[step]).root;
+  const pathTo = (step: number, wanted: Parameters<typeof findCall>[1]): Frame[] | undefined => {
+    const root = rootOf(step);
+    return root && findCall(root, wanted);
+  };
+  const path = sought && chosenStep === undefined && pathTo(cursor.step, callsLike(sought));
+  if (path) return { step: cursor.step, path };
+
+  const [decisive, rule] = deciding(viewer);
+  const candidates = [decisive, ...[...cursor.steps.keys()].reverse()];
+  const taught = (step: number): boolean => favourites.some((name) => pathTo(step, name));
+  const step = atMoveEnd(cursor)
+    ? (chosenStep ?? candidates.find(taught) ?? decisive)
+    : cursor.step;
+  const root = rootOf(step);
+  return root && { step, path: pathIn(root, viewer, rule) };
+}

@@ -1,0 +1,18 @@
+<script lang="ts">
+  import type { Translate } from '../site/language/translate.ts';
+  import Dialog from '../site/widgets/Dialog.svelte';
+  import DataTree from './DataTree.svelte';
+  import type { Tokens } from './panel.ts';
+
+  interface Props {
+    name: string;
+    value: object;
+    close: () => void;
+    tokens?: Tokens;
+    t: Translate;
+  }
+
+  const { name, value, close, tokens, t }: Props = $props();
+</script>
+
+<Dialog title={name} {close} {t}><DataTree {value} before={value} {tokens} {t} /></Dialog>
