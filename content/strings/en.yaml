@@ -40,6 +40,7 @@ when:
   next: Next
   justNow: Just now
   alone: This call alone
+  source: As written
 status:
   legal: 'Legal:'
   blocked: 'Blocked:'
@@ -54,6 +55,8 @@ transitions:
   noMove: No move takes this arrow now.
   showCode: Show this guard's code
   moves: '{count} moves'
+  more: + {count} more
+  fewer: Fewer
 timeline:
   back: Step back
   forward: Step forward
@@ -71,15 +74,13 @@ timeline:
   xrayHint: Show everything that is face down
 chart:
   summary: State chart. The machine is in “{state}”. Its arrows are listed under Transitions.
-  fired: just fired
-  open: open
-  shut: shut
+  anyState: Any state
+  showAll: Show all {states} states
+  legend: The machine waits for a move in a square state, and passes straight through a round one. The numbers follow the latest move. Press a state or an arrow to see its code.
 code:
   nothingYet: No code has run yet. Make a move, or step forward.
   secret: This code reads something face down. Turn on X-ray to see inside.
   ran: This line ran.
-  stepInto: Step into this call
-  stepOut: Out to {name}
   backToJustNow: Back to “Just now”
   pass: 'Pass {pass}:'
   gloss:
@@ -89,11 +90,10 @@ code:
     own: A function of your own.
     entry: Entry actions run whenever the machine comes into this state.
     exit: Exit actions run whenever the machine leaves this state.
-  the:
-    guard: the guard
-    action: the action
+    state: One state, and the arrows that leave it.
   passes: '{from}–{to} of {passes}'
   route: The steps of this move
+  open: Open {name}
 data:
   legend: All that the machine remembers. What this step changed is marked.
   changed: changed

@@ -40,6 +40,7 @@ when:
   next: 下一步
   justNow: 刚才
   alone: 单独看这次调用
+  source: 源代码
 status:
   legal: 可以：
   blocked: 不行：
@@ -54,6 +55,8 @@ transitions:
   noMove: 现在没有哪一步能走这个箭头。
   showCode: 查看这个转移条件的代码
   moves: '{count} 种走法'
+  more: 还有 {count} 个
+  fewer: 收起
 timeline:
   back: 上一步
   forward: 下一步
@@ -71,15 +74,13 @@ timeline:
   xrayHint: 显示所有盖着的东西
 chart:
   summary: 状态图。状态机当前处于“{state}”，箭头列在“状态转移”中。
-  fired: 刚走过
-  open: 可以走
-  shut: 走不通
+  anyState: 任何状态
+  showAll: 显示全部 {states} 个状态
+  legend: 状态机在方形的状态等你操作，在圆角的状态则直接往下走。数字是最近这一步走过的顺序。点一下状态或箭头，可以看它的代码。
 code:
   nothingYet: 还没有运行任何代码。做个操作，或点“下一步”。
   secret: 这段代码会读取盖着的东西，打开“透视”才能查看。
   ran: 这一行已执行。
-  stepInto: 进入这个函数
-  stepOut: 返回 {name}
   backToJustNow: 返回“刚才”
   pass: 第 {pass} 轮：
   gloss:
@@ -89,11 +90,10 @@ code:
     own: 你自己写的函数。
     entry: 每次进入这个状态，都会执行 entry 的动作。
     exit: 每次离开这个状态，都会执行 exit 的动作。
-  the:
-    guard: 转移条件
-    action: 动作
+    state: 一个状态，以及从它出发的箭头。
   passes: '{passes} 轮中的 {from}–{to}'
   route: 这一步的各个环节
+  open: 展开 {name}
 data:
   legend: 状态机记住的全部数据，这一步改动的已标出。
   changed: 有改动

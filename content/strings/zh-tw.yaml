@@ -40,6 +40,7 @@ when:
   next: 下一步
   justNow: 剛才
   alone: 單獨看這次呼叫
+  source: 原始碼
 status:
   legal: 可以：
   blocked: 不行：
@@ -54,6 +55,8 @@ transitions:
   noMove: 現在沒有一步能走這個箭頭。
   showCode: 看這個轉移條件的程式碼
   moves: '{count} 種走法'
+  more: 還有 {count} 個
+  fewer: 收起
 timeline:
   back: 上一步
   forward: 下一步
@@ -71,15 +74,13 @@ timeline:
   xrayHint: 顯示所有蓋著的東西
 chart:
   summary: 狀態圖。狀態機目前在「{state}」，箭頭列在「狀態轉移」裡。
-  fired: 剛走過
-  open: 可以走
-  shut: 走不通
+  anyState: 任何狀態
+  showAll: 顯示全部 {states} 個狀態
+  legend: 狀態機在方形的狀態等你出手，在圓角的狀態則直接往下走。數字是最近這一手走過的順序。按一下狀態或箭頭，可以看它的程式碼。
 code:
   nothingYet: 還沒有執行任何程式碼。做個動作，或按「下一步」。
   secret: 這段程式碼會讀到蓋著的東西，打開「透視」才看得到。
   ran: 這一行有執行。
-  stepInto: 進入這個函式
-  stepOut: 回到 {name}
   backToJustNow: 回到「剛才」
   pass: 第 {pass} 圈：
   gloss:
@@ -89,11 +90,10 @@ code:
     own: 你自己寫的函式。
     entry: 每次進入這個狀態，都會執行 entry 的動作。
     exit: 每次離開這個狀態，都會執行 exit 的動作。
-  the:
-    guard: 轉移條件
-    action: 動作
+    state: 一個狀態，以及從它出發的箭頭。
   passes: '{passes} 圈中的 {from}–{to}'
   route: 這一手的各個步驟
+  open: 展開 {name}
 data:
   legend: 狀態機記得的所有資料，這一步改到的會標出來。
   changed: 有變動

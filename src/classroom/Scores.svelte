@@ -88,7 +88,7 @@
   }
   @media (max-width: 559px) {
     table {
-      font-size: 0.8rem;
+      font-size: var(--least);
     }
     table :is(th, td) {
       padding-inline: 0.2rem;

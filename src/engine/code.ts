@@ -4,7 +4,7 @@ import type { Arrow } from '../core/step.ts';
 export interface Code {
   /** Its files of rules, by their paths under `src/games/`. */
   files: string[];
-  /** By a rule's name, `guard:name`, `action:name`, `choiceName(arrow)` or `hookName(hook)`. */
+  /** By a rule's name, `guard:name`, `action:name`, `choiceName(arrow)`, `stateName(state)` or `hookName(hook)`. */
   listings: Record<string, Listing>;
   arrowLines: Record<string, ArrowLines>;
 }
@@ -34,6 +34,9 @@ export interface Hook {
 
 /** Names the lines of machine.ts that hold an arrow and those tried beside it. */
 export const choiceName = ({ from, event }: Arrow): string => `machine:${from}.${event ?? ''}`;
+
+/** Names all the lines of machine.ts for one state. */
+export const stateName = (state: string): string => `state:${state}`;
 
 export const hookName = ({ state, on }: Hook): string => `${on}:${state}`;
 

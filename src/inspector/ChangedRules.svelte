@@ -27,7 +27,7 @@
     margin: 0;
     padding: 0 0.6rem;
     background: var(--now-wash);
-    font-size: 0.78rem;
+    font-size: var(--least);
     overflow-wrap: anywhere;
   }
 </style>

@@ -78,7 +78,7 @@
   p {
     margin: 0;
     padding: 0 0.2rem 0 0.7rem;
-    font: 0.74rem / 1.55 var(--mono);
+    font: var(--least) / 1.55 var(--mono);
     font-variant-ligatures: none;
     list-style: none;
     overflow-wrap: anywhere;
@@ -106,6 +106,6 @@
   }
   small {
     color: var(--now);
-    font-size: 0.95em;
+    font-size: max(var(--least), 0.95em);
   }
 </style>

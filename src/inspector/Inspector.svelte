@@ -5,10 +5,10 @@
   import type { GameParts, Host } from '../site/game-ui.ts';
   import { boardProps } from './board-props.ts';
   import ChangedRules from './ChangedRules.svelte';
-  import CodePath from './CodePath.svelte';
+  import CodePath from './code/CodePath.svelte';
   import './inspector.css';
   import { PANELS, type Panel } from './panel.ts';
-  import StateChart from './StateChart.svelte';
+  import StateChart from './chart/StateChart.svelte';
   import TablePanel from './TablePanel.svelte';
   import Tabs from './Tabs.svelte';
   import Timeline from './Timeline.svelte';
@@ -20,11 +20,14 @@
     host?: Host;
     panels?: readonly Panel[];
     editable?: boolean;
+    /** What a lesson is speaking of: a panel to bring into view, and words of the code to mark. */
+    cue?: { panel?: Panel; words: string[] };
   }
 
-  const { session, Board, host, panels = PANELS, editable = true }: Props = $props();
+  const { session, Board, host, panels: given = PANELS, editable = true, cue }: Props = $props();
   const { t, send, game, kit } = untrack(() => session);
   const scene = $derived(session.scene);
+  const { labels } = kit.chart;
   const tokens = game.table.token;
   const computer = new ComputerDriver(untrack(() => session));
   const board = $derived({
@@ -33,17 +36,34 @@
     host,
   });
 
-  let chosen = $state<Panel>();
-  const tab = $derived(chosen && panels.includes(chosen) ? chosen : panels[0]);
-  const sidePanels = $derived(panels.filter((panel) => panel === 'chart' || panel === 'data'));
-  const sideTab = $derived(tab === 'data' ? tab : sidePanels[0]);
+  /** A state's source is shown even where the code path is not. */
+  const panels = $derived(
+    scene.code?.source && !given.includes('code') ? [...given, 'code' as const] : given,
+  );
+  /** The panels that have been asked for, the latest first. Where several share a place, that one shows. */
+  let asked = $state.raw<Panel[]>(['code']);
+  const choose = (panel: Panel): void =>
+    void (asked = [panel, ...asked.filter((other) => other !== panel)]);
+  // inspector.css shows one of these, by how much room there is.
+  const shared = $derived(
+    Object.entries({ all: PANELS, side: ['code', 'chart', 'data'], pair: ['chart', 'data'] }).map(
+      ([name, members]) => {
+        const tabs = panels.filter((panel) => members.includes(panel));
+        return { name, tabs, current: asked.find((panel) => tabs.includes(panel)) ?? tabs[0] };
+      },
+    ),
+  );
   const peeking = $derived(scene.code?.when === 'justNow' ? undefined : scene.code);
 
   let editing = $state<string>();
   const mayEdit = $derived(editable && scene.next !== 'veiled' && !scene.turn.inMatch);
 
   $effect(() => {
-    if (peeking && panels.includes('code')) chosen = 'code';
+    if (peeking) untrack(() => choose('code'));
+  });
+  $effect(() => {
+    const panel = cue?.panel;
+    if (panel) untrack(() => choose(panel));
   });
 </script>
 
@@ -51,47 +71,44 @@
   class={['inspector', panels.map((panel) => `with-${panel}`), { folded: panels.length === 0 }]}
   aria-busy={session.loading}
 >
-  <TablePanel {scene} {t} {Board} {board} waiting={session.loading}>
-    <ChangedRules {session} />
-  </TablePanel>
-  <Timeline {scene} {send} {t} byLine={panels.includes('code')} />
-  {#if panels.length > 0}
-    <Tabs class="all-tabs" tabs={panels} current={tab} choose={(panel) => (chosen = panel)} {t} />
-    <Tabs
-      class="side-tabs"
-      tabs={sidePanels}
-      current={sideTab}
-      choose={(panel) => (chosen = panel)}
-      {t}
-    />
-  {/if}
-  {#each panels as panel (panel)}
-    <section
-      id="panel-{panel}"
-      class={['panel', panel, { current: panel === tab, beside: panel === sideTab }]}
-      aria-label={t(`panel.${panel}`)}
-    >
-      {#if panel === 'chart'}
-        <StateChart {scene} {send} {t} chart={kit.chart} />
-      {:else if panel === 'transitions'}
-        <Transitions {scene} {send} {t} chart={kit.chart} withCode={panels.includes('code')} />
-      {:else if panel === 'code'}
-        <CodePath
-          {scene}
-          {send}
-          {t}
-          {tokens}
-          chart={kit.chart}
-          edit={mayEdit ? (rule) => (editing = rule) : undefined}
-        />
-      {:else if sideTab === 'data'}
-        <p class="legend">{t('data.legend')}</p>
-        {#await import('./DataTree.svelte') then { default: DataTree }}
-          <DataTree value={scene.view} before={scene.before} {tokens} {t} />
-        {/await}
-      {/if}
-    </section>
-  {/each}
+  <div class="panels">
+    <TablePanel {scene} {t} {Board} {board} waiting={session.loading}>
+      <ChangedRules {session} />
+    </TablePanel>
+    <Timeline {scene} {send} {t} byLine={given.includes('code')} />
+    {#each shared as { name, tabs, current } (name)}
+      {#if tabs.length > 0}<Tabs class="{name}-tabs" {tabs} {current} {choose} {t} />{/if}
+    {/each}
+    {#each panels as panel (panel)}
+      {const [first, aside, ofPair] = $derived(shared.map(({ current }) => current === panel))}
+      <section
+        id="panel-{panel}"
+        class={['panel', panel, { first, 'first-aside': aside, 'first-of-pair': ofPair }]}
+        aria-label={t(`panel.${panel}`)}
+      >
+        {#if panel === 'chart'}
+          <StateChart {scene} {send} {t} chart={kit.chart} />
+        {:else if panel === 'transitions'}
+          <Transitions {scene} {send} {t} {labels} withCode={panels.includes('code')} />
+        {:else if panel === 'code'}
+          <CodePath
+            {scene}
+            {send}
+            {t}
+            {tokens}
+            {labels}
+            spoken={cue?.words ?? []}
+            edit={mayEdit ? (rule) => (editing = rule) : undefined}
+          />
+        {:else if ofPair}
+          <p class="legend">{t('data.legend')}</p>
+          {#await import('./DataTree.svelte') then { default: DataTree }}
+            <DataTree value={scene.view} before={scene.before} {tokens} {t} />
+          {/await}
+        {/if}
+      </section>
+    {/each}
+  </div>
 </div>
 
 {#if editing}

@@ -40,7 +40,7 @@
     gap: 1px;
     margin: 0 0 0.15rem 1.55rem;
     color: var(--soft);
-    font-size: 0.75rem;
+    font-size: var(--least);
   }
   span {
     display: flex;

@@ -102,7 +102,7 @@
     min-height: 1.5rem;
     padding: 0 0.4rem;
     color: #cfe6d9;
-    font-size: 0.72rem;
+    font-size: var(--least);
     font-weight: 500;
   }
   .sentence {

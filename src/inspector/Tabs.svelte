@@ -39,33 +39,31 @@
 </div>
 
 <style>
-  :where(.tabs) {
-    display: flex;
+  .tabs {
     z-index: 1;
-    margin-bottom: -1px;
+    padding: 1px 0.2rem;
   }
   button {
-    min-height: 1.8rem;
-    padding: 0 0.6rem;
-    border-color: transparent;
+    min-height: 1.7rem;
+    padding: 0 0.45rem;
+    border: 0;
+    border-bottom: 2px solid transparent;
+    border-radius: 0;
     background: none;
     color: var(--soft);
-    font-size: 0.8125rem;
-    font-weight: 700;
+    font-weight: 500;
     white-space: nowrap;
   }
   [aria-selected='true'] {
-    border-color: var(--line);
-    background: var(--surface);
+    border-color: var(--brand);
     color: var(--ink);
+    font-weight: 700;
   }
-  .all-tabs button {
-    flex: auto;
-    min-height: 2.2rem;
-    padding: 0 0.3rem;
-  }
-  .side-tabs button {
-    border-radius: var(--radius) var(--radius) 0 0;
-    border-bottom: 0;
+  @media (max-width: 759px) {
+    button {
+      flex: auto;
+      min-height: 2rem;
+      padding: 0 0.3rem;
+    }
   }
 </style>

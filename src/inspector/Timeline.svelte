@@ -16,6 +16,7 @@
   const timeline = $derived(scene.timeline);
   const { lastMove, nearby, pace } = $derived(timeline);
 
+  const move = $derived(timeline.move);
   const grains = $derived<Grain[]>(byLine ? ['state', 'move', 'line'] : ['state', 'move']);
   const xrayBarred = $derived(
     scene.next === 'veiled' ? 'refused.predictFirst' : scene.turn.inMatch ? 'refused.match' : '',
@@ -33,9 +34,9 @@
       event.shiftKey
     )
       return;
-    // Fields keep their own arrow keys; a clicker's Page keys work from nearly anywhere.
+    // Fields keep their own arrow keys, and a lesson's text its Page keys. Elsewhere those are a clicker's.
     const own = event.key.startsWith('Page')
-      ? 'dialog, textarea'
+      ? 'dialog, textarea, article'
       : 'dialog, textarea, input, select';
     if ((event.target as Element).closest(`${own}, [contenteditable]`)) return;
     event.preventDefault();
@@ -43,7 +44,8 @@
   }
 
   $effect(() => {
-    void timeline;
+    // Only a new move shifts the list, and measuring it is slow.
+    void move;
     const frame = requestAnimationFrame(() => {
       const current = list.querySelector<HTMLElement>('.current');
       if (current)
@@ -81,15 +83,15 @@
   </select>
   <div class="track">
     <ol bind:this={list}>
-      {#each nearby as { move, label } (move)}
-        {const current = $derived(move === timeline.move)}
-        <li class={{ current, future: move > timeline.move }}>
+      {#each nearby as { move: each, label } (each)}
+        {const current = $derived(each === move)}
+        <li class={{ current, future: each > move }}>
           <button
             class="plain"
             aria-current={current && 'step'}
-            onclick={() => send({ type: 'goTo', at: { move } })}
+            onclick={() => send({ type: 'goTo', at: { move: each } })}
           >
-            {#if label}<small>{move}</small>{t(label)}{:else}{t('timeline.start')}{/if}
+            {#if label}<small>{each}</small>{t(label)}{:else}{t('timeline.start')}{/if}
           </button>
           {#if current && (timeline.step > 1 || timeline.passing)}
             <!-- How many states are still to come would hint at the hidden cards. -->
@@ -117,17 +119,17 @@
     title={t(xrayBarred || 'timeline.xrayHint')}
     onclick={() => send({ type: 'toggleXray' })}
   >
-    <Icon name="eye" />{t('timeline.xray')}
+    <Icon name="eye" /><span class="words">{t('timeline.xray')}</span>
   </button>
 </section>
 
 <style>
   .timeline {
     display: flex;
-    flex-wrap: wrap;
     align-items: center;
-    gap: 0.2rem 0.35rem;
-    padding: 0.3rem 0.4rem;
+    gap: 0.3rem;
+    padding: 0.2rem 0.3rem;
+    container-type: inline-size;
     border: 1px solid var(--line);
     border-radius: var(--radius);
     background: var(--surface);
@@ -138,7 +140,7 @@
   }
   .track {
     display: flex;
-    flex: 1 1 8rem;
+    flex: 1;
     align-items: center;
     gap: 0.5rem;
     min-width: 0;
@@ -174,7 +176,7 @@
     margin: 0 0.55rem 0 0;
     padding-left: 0.4rem;
     border-left: 1px solid;
-    font-size: 0.72rem;
+    font-size: var(--least);
     font-weight: 700;
   }
   .future {
@@ -187,20 +189,17 @@
     background: var(--now-fill);
     color: #2b1c00;
   }
-  @media (max-width: 1199px) {
-    .track {
-      flex-basis: 100%;
-      order: -1;
-    }
-    .timeline > button {
-      flex: auto;
+  @container (max-width: 26rem) {
+    button {
       min-height: 2.4rem;
     }
-    select {
-      min-height: 2.4rem;
+    li:not(.current),
+    li span,
+    input {
+      display: none;
     }
   }
-  @media (max-width: 860px) {
+  @container (max-width: 46rem) {
     .words {
       position: absolute;
       width: 1px;

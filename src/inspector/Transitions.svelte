@@ -1,8 +1,8 @@
 <script lang="ts">
+  import { ANY_STATE } from '../core/step.ts';
   import type { ArrowOffer, MoveOffer, Status } from '../engine/viewer/offers.ts';
   import Icon, { type IconName } from '../site/widgets/Icon.svelte';
-  import type { Chart } from '../source/kit.ts';
-  import { take, type PanelProps } from './panel.ts';
+  import type { PanelProps } from './panel.ts';
 
   const ICONS: Record<Status, IconName> = {
     legal: 'yes',
@@ -11,15 +11,15 @@
     unknown: 'unknown',
   };
 
-  const props: PanelProps & { chart: Chart; withCode: boolean } = $props();
-  const { scene, send, t, chart, withCode } = $derived(props);
+  const props: PanelProps & { labels: Record<string, string>; withCode: boolean } = $props();
+  const { scene, send, t, labels, withCode } = $derived(props);
   const { arrows, moves, ruledOut } = $derived(scene);
 
   /** An arrow that is the only one for a move goes by that move's name. */
   function nameOf({ arrow }: ArrowOffer): string | undefined {
     const alone = arrows.filter((other) => other.arrow.event === arrow.event).length === 1;
     const move = alone && moves.find(({ move }) => move === arrow.event);
-    return move ? t(move.label) : chart.arrows.find(({ id }) => id === arrow.id)?.label;
+    return move ? t(move.label) : labels[arrow.id];
   }
 
   const groupedUnder = ({ arrow }: ArrowOffer): MoveOffer[] =>
@@ -27,6 +27,24 @@
 
   const reasonOf = ({ reason, status }: ArrowOffer): string =>
     reason ? t(reason) : status === 'notReached' ? t('transitions.earlierWins') : '';
+
+  /** What these settings never offer, and what every state does, is folded away unless it is being looked at. */
+  const usual = $derived(
+    arrows.filter(
+      ({ arrow: { id, from } }) =>
+        id === scene.code?.peeked ||
+        (!ruledOut.includes(id) && (from !== ANY_STATE || arrows.length === 1)),
+    ),
+  );
+  let unfolded = $state(false);
+
+  /** Follows an open arrow, or shows the guard that keeps it shut. */
+  function take({ arrow, status, event }: ArrowOffer): void {
+    if (status === 'blocked') send({ type: 'peek', arrow: arrow.id, event });
+    if (status !== 'legal') return;
+    const taking = moves.find((move) => move.arrow === arrow.id);
+    send(taking ? { type: 'move', moves: [taking.move] } : { type: 'follow' });
+  }
 </script>
 
 <div class="panel-head">
@@ -35,9 +53,16 @@
   <span class="soft">
     {t(`transitions.${scene.next}`)}
   </span>
+  {#if usual.length < arrows.length}
+    <button class="link" aria-expanded={unfolded} onclick={() => (unfolded = !unfolded)}>
+      {unfolded
+        ? t('transitions.fewer')
+        : t('transitions.more', { count: arrows.length - usual.length })}
+    </button>
+  {/if}
 </div>
 <ul>
-  {#each arrows as offer (offer.arrow.id)}
+  {#each unfolded ? arrows : usual as offer (offer.arrow.id)}
     {const { arrow, status, event } = $derived(offer)}
     {const usable = $derived(status === 'legal' || status === 'blocked')}
     {const leadsOn = $derived(
@@ -50,11 +75,11 @@
         { peeked: arrow.id === scene.code?.peeked, ruledOut: ruledOut.includes(arrow.id) },
       ]}
     >
-      <button class="take plain" aria-disabled={!usable} onclick={() => take(props, offer)}>
+      <button class="take plain" aria-disabled={!usable} onclick={() => take(offer)}>
         <Icon name={ICONS[status]} />
         <span class="visually-hidden">{t(`status.${status}`)}</span>
         <b>{nameOf(offer)}</b>
-        {#if leadsOn && !arrow.guard}<span class="soft">{leadsOn}</span>{/if}
+        {#if leadsOn}<span class="soft">{leadsOn}</span>{/if}
       </button>
       {#if arrow.guard && withCode && usable}
         <button
@@ -64,13 +89,10 @@
         >
           <code>{arrow.guard}</code>
         </button>
-      {:else if arrow.guard}
-        <code class="guard soft">{arrow.guard}</code>
+      {:else}
+        <code class="guard soft">{arrow.guard ?? arrow.event}</code>
       {/if}
-      {#if grouped.length === 0 && (arrow.guard || reasonOf(offer))}<p>
-          {reasonOf(offer)}
-          {arrow.guard ? leadsOn : ''}
-        </p>{/if}
+      {#if grouped.length === 0 && reasonOf(offer)}<p>{reasonOf(offer)}</p>{/if}
       {#if grouped.length > 0}{#await import('./MoveGroups.svelte') then { default: MoveGroups }}<MoveGroups
             moves={grouped}
             {send}
@@ -81,10 +103,13 @@
 </ul>
 
 <style>
-  .panel-head .soft {
+  .panel-head {
+    flex-wrap: wrap;
+    row-gap: 0;
+  }
+  .panel-head button {
     margin-left: auto;
-    font-size: 0.72rem;
-    text-align: right;
+    color: var(--next);
   }
   ul {
     margin: 0;
@@ -93,11 +118,15 @@
   }
   li {
     position: relative;
-    display: grid;
-    grid-template-columns: minmax(0, 1fr) auto;
+    display: flex;
+    flex-wrap: wrap;
     align-items: center;
+    column-gap: 0.4rem;
     padding: 0 0.35rem;
     border-top: 1px solid var(--line);
+  }
+  li > :global(:not(button, code, p)) {
+    flex-basis: 100%;
   }
   .peeked {
     background: var(--next-wash);
@@ -126,22 +155,22 @@
     color: var(--soft);
   }
   .guard {
+    margin-left: auto;
     color: var(--soft);
-    font-size: 0.76rem;
     font-weight: 400;
+    order: 1;
   }
   button.guard {
-    text-decoration: underline dotted;
+    text-decoration-line: underline;
+    text-decoration-style: dotted;
   }
   code.guard {
     padding: 0 0.25rem;
-    font-size: 0.67rem;
   }
   p {
-    grid-column: 1 / -1;
-    margin: 0 0 0.2rem 1.55rem;
+    flex: 1 1 9rem;
+    margin: 0.1rem 0 0.1rem 0.25rem;
     color: var(--soft);
-    font-size: 0.75rem;
-    line-height: 1.15;
+    line-height: 1.2;
   }
 </style>

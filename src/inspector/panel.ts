@@ -1,5 +1,4 @@
 import type { Token } from '../core/definition.ts';
-import type { ArrowOffer } from '../engine/viewer/offers.ts';
 import type { Scene } from '../engine/viewer/scene.ts';
 import type { Command } from '../engine/viewer/viewer.ts';
 import type { Translate } from '../site/language/translate.ts';
@@ -16,11 +15,3 @@ export interface PanelProps {
 
 /** Says which values are drawn as cards or pieces. */
 export type Tokens = (value: string) => Token | undefined;
-
-/** Follows an open arrow, or shows the guard that keeps it shut. */
-export function take({ scene, send }: PanelProps, { arrow, status, event }: ArrowOffer): void {
-  if (status === 'blocked') send({ type: 'peek', arrow: arrow.id, event });
-  if (status !== 'legal') return;
-  const taking = scene.moves.find((move) => move.arrow === arrow.id);
-  send(taking ? { type: 'move', moves: [taking.move] } : { type: 'follow' });
-}

@@ -10,7 +10,7 @@
     table: [],
     chart: ['chart'],
     transitions: ['chart', 'transitions'],
-    code: ['chart', 'code'],
+    code: ['code'],
   };
 
   const {

@@ -54,7 +54,7 @@ export class Session {
   /** Changes that are being loaded. Until they are, the game on the table stays. */
   #coming = $state.raw<{ changes: Changes; venue?: Venue }>();
   #gate?: At;
-  readonly #favourites?: string[];
+  #favourites?: string[];
   #timer?: ReturnType<typeof setTimeout>;
   /** Moves that a change made illegal come back when it is undone. */
   #cut?: { whole: GameRecord; kept: string[] };
@@ -91,6 +91,7 @@ export class Session {
 
   send = (command: Command): void => {
     if (command.type === 'setGate') this.#gate = command.gate;
+    if (command.type === 'favour') this.#favourites = command.rules;
     this.#venue.send(command);
   };
 

@@ -43,7 +43,7 @@
     align-items: center;
     justify-content: center;
     gap: 0.3rem;
-    font-size: max(0.8125rem, var(--card) * 0.2);
+    font-size: max(var(--least), var(--card) * 0.2);
   }
   .bar :global(.move) {
     min-height: 2.45em;

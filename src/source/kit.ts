@@ -1,6 +1,7 @@
 import type { Code } from '../engine/code.ts';
 import type { Locale } from '../site/language/locale.ts';
 import type { Strings } from '../site/language/translate.ts';
+import type { Chart } from './chart/chart.ts';
 
 /** What is read from one game's source, in one language. The build does it, so that a page need not. */
 export interface Kit extends Code {
@@ -8,13 +9,4 @@ export interface Kit extends Code {
   locale: Locale;
   strings: Strings;
   chart: Chart;
-}
-
-export type Box = [x: number, y: number, width: number, height: number];
-
-export interface Chart {
-  viewBox: number[];
-  states: { id: string; label: string; box: Box }[];
-  /** `tip` is the arrowhead's x, y and angle. */
-  arrows: { id: string; label: string; box: Box; path: string; tip: number[] }[];
 }

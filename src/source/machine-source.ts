@@ -1,6 +1,6 @@
 import type { Node, Program, Property } from 'estree';
 import { ANY_STATE } from '../core/step.ts';
-import { choiceName, hookName, type ArrowLines } from '../engine/code.ts';
+import { choiceName, hookName, stateName, type ArrowLines } from '../engine/code.ts';
 import { arrowsFor, type Outline, type Use } from '../engine/machine/outline.ts';
 import { nodesIn, spanOf } from './syntax.ts';
 
@@ -49,7 +49,7 @@ export function namedIn(program: Program): [string, Node][] {
 }
 
 export interface MachineSource {
-  /** Its choices of arrows, its entries and exits, and each place that uses a guard or an action. */
+  /** Its states, its choices of arrows, its entries and exits, and each place that uses a guard or an action. */
   parts: [string, Node][];
   arrowLines: Record<string, ArrowLines>;
 }
@@ -76,6 +76,10 @@ export function machineIn(program: Program, outline: Outline): MachineSource {
     found.parts.push([choiceName(arrow), choice]);
     noteUses(guard ? [guard] : [], partOf('guard'));
     noteUses(actions, partOf('actions'));
+  }
+  for (const state of [...Object.keys(outline.states), ANY_STATE]) {
+    const written = propertyAt(config, state === ANY_STATE ? ['on'] : pathTo(state));
+    if (written || state !== ANY_STATE) found.parts.push([stateName(state), written ?? config]);
   }
   for (const hook of outline.hooks) {
     const written = propertyAt(config, [...pathTo(hook.state), hook.on]);

@@ -117,6 +117,10 @@ export function obey(viewer: Viewer, command: Command): Viewer {
     }
     case 'chooseStep':
       return command.step in cursor.steps ? { ...paused, chosenStep: command.step } : viewer;
+    case 'showSource':
+      return { ...paused, peek: { state: command.state, arrow: command.arrow } };
+    case 'favour':
+      return { ...viewer, favourites: command.rules };
     case 'seek':
       return seek(paused, command.call, command.move);
     case 'measure':

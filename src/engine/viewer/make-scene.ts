@@ -1,5 +1,5 @@
 import { attempt, message, type Message } from '../../core/message.ts';
-import type { Listing } from '../code.ts';
+import { stateName, type Listing } from '../code.ts';
 import { measure } from '../measure.ts';
 import { sentenceOf } from '../playback.ts';
 import { callsOf, findCall, traceGuard, traceRule } from '../step-trace.ts';
@@ -17,21 +17,25 @@ import { canGoForward, inMatch, lensOf, type Viewer } from './viewer.ts';
 const NEARBY = 8;
 
 function codeOf(viewer: Viewer, { step, line }: Moment): CodeScene | undefined {
-  const { cursor, peek, code } = viewer;
+  const { peek, code } = viewer;
   const lens = lensOf(viewer);
 
-  function sceneFor(stop: Stop, more: Pick<CodeScene, 'when' | 'peeked' | 'route'>): CodeScene {
+  function sceneFor(stop: Stop, more: Omit<CodeScene, 'stop' | 'listings'>): CodeScene {
     const listings: Record<string, Listing> = {};
     function gather(frame: Frame): void {
       listings[frame.name] = code.listings[frame.name];
       callsOf(frame).forEach(gather);
     }
-    const [root] = stop.path;
-    gather(root);
-    return { root, listings, stop, ...more };
+    gather(stop.path[0]);
+    return { listings, stop, ...more };
   }
 
-  if (peek && 'arrow' in peek) {
+  if (peek && 'state' in peek) {
+    const runs = peek.arrow ? [{ ...code.arrowLines[peek.arrow], notes: [], calls: [] }] : [];
+    const path = [{ name: stateName(peek.state), args: [], runs }];
+    return sceneFor({ path }, { when: 'source', source: peek.state });
+  }
+  if (peek && 'event' in peek) {
     const root = traceGuard(lens, peek.arrow, step, peek.event);
     const path = viewer.sought && findCall(root, callsLike(viewer.sought));
     return sceneFor(
@@ -42,11 +46,7 @@ function codeOf(viewer: Viewer, { step, line }: Moment): CodeScene | undefined {
   if (peek) return sceneFor({ path: [traceRule(lens, peek.name, peek.args)] }, { when: 'alone' });
   if (line) return sceneFor(cutAt(line), { when: 'justNow' });
   const focus = focusOf(viewer);
-  if (!focus) return undefined;
-  // Only once a move is over is it no secret how many steps it has.
-  const arrows = atMoveEnd(cursor) ? cursor.steps.map(({ taken }) => taken?.arrow.id ?? '') : [];
-  const route = arrows.length > 1 ? { arrows, shown: focus.step } : undefined;
-  return sceneFor({ path: focus.path }, { when: 'justNow', route });
+  return focus && sceneFor({ path: focus.path }, { when: 'justNow', step: focus.step });
 }
 
 function timelineOf(viewer: Viewer, view: object): TimelineScene {
@@ -120,6 +120,7 @@ export function sceneOf(viewer: Viewer): Scene {
   const scene = {
     state: step.state,
     fired: step.taken?.arrow.id,
+    route: shown.steps.slice(0, shown.step + 1).flatMap(({ taken }) => taken?.arrow.id ?? []),
     view,
     before: see(midway ? step.context : step.before),
     sentence: midway

@@ -2,7 +2,6 @@ import type { Clock } from '../../core/clock.ts';
 import type { Sound } from '../../core/definition.ts';
 import type { Message } from '../../core/message.ts';
 import type { Listing } from '../code.ts';
-import type { Frame } from '../tracer.ts';
 import type { Grain } from './cursor.ts';
 import type { Stop } from './lines.ts';
 import type { ArrowOffer, MoveOffer } from './offers.ts';
@@ -16,6 +15,8 @@ export interface Scene {
   state: string;
   /** The id of the arrow that led here. */
   fired?: string;
+  /** The ids of the arrows that this move has taken so far. */
+  route: string[];
   /** The context, and the context before this step, masked unless X-ray is on. */
   view: object;
   before: object;
@@ -61,12 +62,13 @@ export interface Turn {
 }
 
 export interface CodeScene {
-  root: Frame;
   /** The line or the call to show first. */
   stop: Stop;
-  /** The ids of the arrows that a finished move took, and which of them this code belongs to. */
-  route?: { arrows: string[]; shown: number };
-  when: 'justNow' | 'next' | 'alone';
+  /** The step of the route that this code belongs to, counted from 0. */
+  step?: number;
+  /** The state whose lines these are, if they are shown only as source. */
+  source?: string;
+  when: 'justNow' | 'next' | 'alone' | 'source';
   /** The id of the arrow whose guard is shown as "Next". */
   peeked?: string;
   /** The source of each frame in the trace. */

@@ -34,8 +34,8 @@ export interface Viewer extends Outlook {
   pace: 'paused' | 'showing' | 'playing';
   /** The move at whose end playing stops. */
   until?: number;
-  /** Code that is shown in place of the step's own: a guard as "Next", or a lone call. */
-  peek?: { arrow: Arrow; event: GameEvent } | Required<Call>;
+  /** Code that is shown in place of the step's own: a guard as "Next", a lone call, or a state's source. */
+  peek?: { arrow: Arrow; event: GameEvent } | Required<Call> | { state: string; arrow?: string };
   /** The call that the code path opens on, wherever it is made. */
   sought?: Call;
   /** The step of a finished move whose code the reader has asked for. */
@@ -60,6 +60,8 @@ export type Command =
   | { type: 'amend'; settings: Settings }
   | { type: 'peek'; arrow?: string; event?: GameEvent }
   | { type: 'chooseStep'; step: number }
+  | { type: 'showSource'; state: string; arrow?: string }
+  | { type: 'favour'; rules: string[] }
   | { type: 'seek'; call: Call; move?: string }
   | { type: 'measure'; names: string[] };
 

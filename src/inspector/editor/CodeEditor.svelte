@@ -85,7 +85,7 @@
   }
   div :global {
     .cm-editor .cm-scroller {
-      font: 0.75rem / 1.5 var(--mono);
+      font: var(--least) / 1.5 var(--mono);
       font-variant-ligatures: none;
     }
     .cm-editor .cm-content {

@@ -42,7 +42,7 @@
   textarea {
     width: 100%;
     background: var(--page);
-    font: 0.75rem var(--mono);
+    font: var(--least) var(--mono);
     font-variant-ligatures: none;
     resize: vertical;
   }

@@ -145,6 +145,6 @@
     justify-content: center;
     gap: 0 1rem;
     margin: 0 0 0.5rem;
-    font-size: 0.8125rem;
+    font-size: var(--least);
   }
 </style>

@@ -51,6 +51,6 @@
   }
   span {
     flex: 20 1 18rem;
-    font-size: 0.92em;
+    font-size: max(var(--least), 0.92em);
   }
 </style>

@@ -33,7 +33,7 @@
     flex: 1 1 7rem;
     max-width: 14rem;
     color: var(--soft);
-    font-size: 0.85em;
+    font-size: max(var(--least), 0.85em);
   }
   input {
     width: 100%;

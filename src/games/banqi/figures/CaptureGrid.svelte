@@ -66,7 +66,7 @@
   }
   caption {
     color: var(--soft);
-    font-size: 0.8rem;
+    font-size: var(--least);
   }
   th {
     padding: 0;

@@ -85,7 +85,7 @@
   div p.soft {
     margin-block: 0;
     padding-block: 0.15rem;
-    font-size: 0.75rem;
+    font-size: var(--least);
     line-height: 1.25;
   }
   button {
@@ -94,7 +94,7 @@
     margin: 0.1rem 0;
     padding: 0 0.4rem;
     border-color: var(--line);
-    font-size: 0.8rem;
+    font-size: var(--least);
     font-weight: 400;
     text-align: left;
   }

@@ -259,3 +259,5 @@ tree:
   taken: ✓
 plain:
   ended: the guard {guard} was true
+part:
+  turn: Taking turns

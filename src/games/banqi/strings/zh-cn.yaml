@@ -259,3 +259,5 @@ tree:
   taken: ✓
 plain:
   ended: 转移条件 {guard} 成立
+part:
+  turn: 轮流走棋

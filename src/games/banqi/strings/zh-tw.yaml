@@ -259,3 +259,5 @@ tree:
   taken: ✓
 plain:
   ended: 轉移條件 {guard} 成立
+part:
+  turn: 輪流走棋

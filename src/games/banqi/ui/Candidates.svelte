@@ -89,7 +89,7 @@
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(2.6rem, 1fr));
     gap: 0.3rem 0.1rem;
-    font-size: 0.75rem;
+    font-size: var(--least);
     line-height: 1.25;
   }
   ul li,

@@ -81,6 +81,6 @@
   }
   small {
     margin-top: 0.45em;
-    font-size: 0.58em;
+    font-size: max(var(--least), 0.58em);
   }
 </style>

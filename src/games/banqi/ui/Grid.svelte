@@ -81,7 +81,7 @@
   i {
     place-self: center;
     color: #46300f;
-    font-size: 0.65rem;
+    font-size: var(--least);
     font-style: normal;
     font-weight: 650;
     line-height: 1;

@@ -63,7 +63,7 @@
   .colour {
     padding: 0 0.4em;
     border-radius: 1em;
-    font-size: 0.85em;
+    font-size: max(var(--least), 0.85em);
     font-weight: 650;
   }
   .red {
@@ -85,10 +85,10 @@
   .what {
     flex-basis: 100%;
     color: #cfe6d9;
-    font-size: 0.88em;
+    font-size: max(var(--least), 0.88em);
   }
   small {
-    font-size: 0.75em;
+    font-size: max(var(--least), 0.75em);
   }
   .some {
     display: flex;

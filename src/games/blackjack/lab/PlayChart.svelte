@@ -68,7 +68,7 @@
     margin-inline: auto;
     table-layout: fixed;
     border-spacing: 1px;
-    font-size: 0.75rem;
+    font-size: var(--least);
     text-align: center;
   }
   .narrow {

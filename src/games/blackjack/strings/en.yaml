@@ -389,3 +389,8 @@ plain:
   dealerMustDraw: The dealer drew {dealerCard}, making {dealerTotal}.
   dealerMustStand: The dealer stops at {dealerTotal}.
   gameEnds: The game is over.
+part:
+  deal: Bet and deal
+  hand: Your hand
+  dealer: The dealer
+  result: Round over

@@ -389,3 +389,8 @@ plain:
   dealerMustDraw: 庄家补到 {dealerCard}，共 {dealerTotal} 点。
   dealerMustStand: 庄家停在 {dealerTotal} 点。
   gameEnds: 游戏结束。
+part:
+  deal: 下注与发牌
+  hand: 玩家的手牌
+  dealer: 庄家
+  result: 本局结束

@@ -389,3 +389,8 @@ plain:
   dealerMustDraw: 莊家補到 {dealerCard}，共 {dealerTotal} 點。
   dealerMustStand: 莊家停在 {dealerTotal} 點。
   gameEnds: 遊戲結束。
+part:
+  deal: 下注與發牌
+  hand: 玩家的手牌
+  dealer: 莊家
+  result: 本局結束

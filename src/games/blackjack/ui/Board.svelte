@@ -93,12 +93,12 @@
     justify-content: space-evenly;
     gap: 0.25rem;
     margin-bottom: 0.35rem;
-    font-size: max(0.8125rem, var(--card) * 0.19);
+    font-size: max(var(--least), var(--card) * 0.19);
   }
   .coach {
     min-height: 1.5rem;
     padding: 0 0.5em;
-    font-size: 0.85em;
+    font-size: max(var(--least), 0.85em);
     order: 1;
   }
   @container felt (min-width: 32rem) {
@@ -128,7 +128,7 @@
   }
   @media (min-width: 1200px) {
     .crowded .seats {
-      font-size: 0.92em;
+      font-size: max(var(--least), 0.92em);
     }
     .crowded .seats :global(.split) {
       --card: 2.1rem;

@@ -43,7 +43,7 @@
     border-radius: 50%;
     background: var(--colour);
     color: #fff;
-    font-size: 0.9em;
+    font-size: max(var(--least), 0.9em);
     font-weight: 700;
     box-shadow: 0 2px 4px #0007;
   }

@@ -95,7 +95,7 @@
   }
   .who span {
     color: #cfe6d9;
-    font-size: 0.88em;
+    font-size: max(var(--least), 0.88em);
   }
   .alone .who {
     flex-direction: var(--name-flow, column);
@@ -124,7 +124,7 @@
     border-radius: 1em;
     background: #e4e6e1;
     color: #1b1f1d;
-    font-size: 0.88em;
+    font-size: max(var(--least), 0.88em);
     font-weight: 700;
     white-space: nowrap;
     box-shadow: 0 1px 3px #0007;

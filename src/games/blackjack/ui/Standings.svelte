@@ -33,7 +33,7 @@
     display: grid;
     flex: 1;
     place-content: center;
-    font-size: max(0.8125rem, var(--card) * 0.2);
+    font-size: max(var(--least), var(--card) * 0.2);
   }
   table {
     border-collapse: collapse;

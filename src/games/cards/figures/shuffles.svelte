@@ -64,7 +64,7 @@
     grid-template-columns: repeat(6, 1fr);
     margin: 0.3rem 0 0.6rem;
     padding: 0;
-    font-size: 0.72rem;
+    font-size: var(--least);
     line-height: 1.25;
     text-align: center;
   }

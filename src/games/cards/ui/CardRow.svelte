@@ -64,7 +64,7 @@
     padding: 0.1em 0.4em;
     border-radius: 1em;
     background: #0b2b21;
-    font-size: max(0.8rem, var(--card) * 0.3);
+    font-size: max(var(--least), var(--card) * 0.3);
     font-weight: 700;
     text-align: center;
   }

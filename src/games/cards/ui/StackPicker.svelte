@@ -67,7 +67,7 @@
     margin: 0.6rem 0;
     padding: 0;
     border: 0;
-    font-size: 0.8125rem;
+    font-size: var(--least);
   }
   legend {
     margin-bottom: 0.3rem;
@@ -87,7 +87,7 @@
     justify-items: center;
     align-content: start;
     color: var(--soft);
-    font-size: 0.68rem;
+    font-size: var(--least);
   }
   li button,
   .slot {

@@ -34,6 +34,6 @@
     display: grid;
     justify-items: start;
     gap: 0.2rem;
-    font-size: max(0.8125rem, var(--card) * 0.2);
+    font-size: max(var(--least), var(--card) * 0.2);
   }
 </style>

@@ -9,5 +9,5 @@ export const getStaticPaths: GetStaticPaths = () =>
     GAMES.map(({ id }) => ({ params: { locale, game: id } })),
   );
 
-export const GET: APIRoute = ({ params }) =>
-  Response.json(kitFor(gameNamed(params.game ?? ''), params.locale as Locale));
+export const GET: APIRoute = async ({ params }) =>
+  Response.json(await kitFor(gameNamed(params.game ?? ''), params.locale as Locale));

@@ -1,4 +1,4 @@
-import type { Frame, Run } from '../engine/tracer.ts';
+import type { Frame, Run } from '../../engine/tracer.ts';
 
 /** One time round a loop. The test that ends a loop makes a pass of its own. */
 export interface Pass {

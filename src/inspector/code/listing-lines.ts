@@ -1,30 +1,7 @@
-import type { Listing } from '../engine/code.ts';
-import type { Frame, Note } from '../engine/tracer.ts';
-import type { Stop } from '../engine/viewer/lines.ts';
-import { EXPLAINED } from '../source/explained.ts';
+import type { Frame, Note } from '../../engine/tracer.ts';
+import type { Stop } from '../../engine/viewer/lines.ts';
 
-export interface Piece {
-  text: string;
-  kind: string;
-  syntax?: string;
-  /** Only the first of each syntax in a listing is a stop for the Tab key. */
-  first?: boolean;
-}
-
-export function piecesOf({ text, kinds }: Listing): Piece[][] {
-  const seen = new Set<string>();
-  const kindLines = kinds.split('\n');
-  return text.split('\n').map((line, row) =>
-    [...kindLines[row].matchAll(/(.)\1*/g)].map(({ 0: run, 1: letter, index }): Piece => {
-      const text = line.slice(index, index + run.length);
-      const kind = letter.toLowerCase();
-      if (kind === letter) return { text, kind };
-      const first = !seen.has(text);
-      seen.add(text);
-      return { text, kind, syntax: EXPLAINED.get(text), first };
-    }),
-  );
-}
+export const shortName = ({ name }: Frame): string => name.replace(/^.*:/, '');
 
 /** What is known about a line that ran. */
 export interface Mark {

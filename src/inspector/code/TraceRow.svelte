@@ -1,8 +1,8 @@
 <script lang="ts">
-  import type { Translate } from '../site/language/translate.ts';
-  import type { Tokens } from './panel.ts';
+  import type { Translate } from '../../site/language/translate.ts';
+  import type { Tokens } from '../panel.ts';
   import type { TraceTable } from './trace-table.ts';
-  import Value from './Value.svelte';
+  import Value from '../Value.svelte';
 
   interface Props {
     table: TraceTable;
@@ -54,28 +54,24 @@
 <style>
   .cells {
     display: flex;
-    align-self: stretch;
   }
   .cell {
     position: relative;
-    display: flex;
-    align-items: center;
-    justify-content: center;
-    width: 3.3em;
-    min-height: 1.42em;
+    display: block;
+    width: 2.7em;
+    height: var(--row);
+    min-height: 0;
     padding: 0;
     border: 0;
     border-left: 1px solid var(--line);
     border-radius: 0;
     background: none;
     color: var(--ink);
+    font: inherit;
     font-weight: 700;
+    text-align: center;
     white-space: nowrap;
     overflow: hidden;
-  }
-  button.cell {
-    min-height: 1.5rem;
-    border-bottom: 1px solid var(--line);
   }
   .chosen {
     background: var(--surface);

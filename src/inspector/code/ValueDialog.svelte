@@ -1,8 +1,8 @@
 <script lang="ts">
-  import type { Translate } from '../site/language/translate.ts';
-  import Dialog from '../site/widgets/Dialog.svelte';
-  import DataTree from './DataTree.svelte';
-  import type { Tokens } from './panel.ts';
+  import type { Translate } from '../../site/language/translate.ts';
+  import Dialog from '../../site/widgets/Dialog.svelte';
+  import DataTree from '../DataTree.svelte';
+  import type { Tokens } from '../panel.ts';
 
   interface Props {
     name: string;

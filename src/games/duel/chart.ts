@@ -1,0 +1,5 @@
+import type { Places } from '../../source/chart/chart.ts';
+
+export const places: Places = {
+  round: { ready: [110, 22], drawing: [110, 140], roundOver: [290, 140] },
+};

@@ -1,0 +1,52 @@
+<script lang="ts">
+  import type { Chart, Drawing } from '../../source/chart/chart.ts';
+  import type { PanelProps } from '../panel.ts';
+  import { sourceOf } from '../route.ts';
+  import ChartDrawing from './ChartDrawing.svelte';
+
+  const { scene, send, t, chart }: PanelProps & { chart: Chart } = $props();
+  const { labels, parts, whole } = $derived(chart);
+
+  const partWith = (state: string): Drawing =>
+    parts.find(({ nodes }) => nodes.some(({ id, kind }) => id === state && kind !== 'folded')) ??
+    whole;
+
+  /** The state to keep in view: once a move is over, where it was settled. Opening a folded part overrides it. */
+  let focus = $derived.by(() => {
+    const { code, route, state, timeline } = scene;
+    if (code?.source) return code.source;
+    return code?.step && !timeline.passing ? sourceOf(route[code.step]) : state;
+  });
+  const drawing = $derived(partWith(focus));
+  const states = $derived(whole.nodes.filter(({ kind }) => kind !== 'folded').length);
+  let showsAll = $state(false);
+
+  function showSource(state: string, arrow?: string): void {
+    showsAll = false;
+    send({ type: 'showSource', state, arrow });
+  }
+</script>
+
+{#if parts.length > 1}
+  <button class="link all" aria-haspopup="dialog" onclick={() => (showsAll = true)}>
+    {t('chart.showAll', { states })}
+  </button>
+{/if}
+<ChartDrawing {scene} {t} {drawing} {labels} {showSource} unfold={(state) => (focus = state)} />
+{#if showsAll}
+  {#await import('../../site/widgets/Dialog.svelte') then { default: Dialog }}
+    <Dialog title={t('panel.chart')} close={() => (showsAll = false)} {t}>
+      <p class="soft">{t('chart.legend')}</p>
+      <ChartDrawing {scene} {t} drawing={whole} {labels} {showSource} />
+    </Dialog>
+  {/await}
+{/if}
+
+<style>
+  .all {
+    position: absolute;
+    top: 0.15rem;
+    right: 0.6rem;
+    color: var(--next);
+  }
+</style>

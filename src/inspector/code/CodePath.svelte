@@ -1,0 +1,199 @@
+<script lang="ts">
+  import { pathInto } from '../../engine/viewer/focus.ts';
+  import type { Frame } from '../../engine/tracer.ts';
+  import type { Stop } from '../../engine/viewer/lines.ts';
+  import Icon from '../../site/widgets/Icon.svelte';
+  import type { PanelProps, Tokens } from '../panel.ts';
+  import { legsOf, numberOf, type Leg } from '../route.ts';
+  import CodeListing from './CodeListing.svelte';
+  import { shortName } from './listing-lines.ts';
+
+  interface Props extends PanelProps {
+    /** Each arrow's label. */
+    labels: Record<string, string>;
+    /** Words of the code that a lesson is speaking of. */
+    spoken: string[];
+    tokens?: Tokens;
+    edit?: (rule: string) => void;
+  }
+
+  const { scene, send, t, labels, spoken, tokens, edit }: Props = $props();
+  const code = $derived(scene.code);
+  const when = $derived(code?.when ?? 'justNow');
+  const peek = $derived(when !== 'justNow');
+  const legs = $derived(peek || scene.timeline.passing ? [] : legsOf(scene.route));
+
+  // The scene sets this; the reader's own presses override it until the scene changes.
+  let stop: Stop | undefined = $derived(code?.stop);
+  let explained = $state.raw<{ syntax: string; stop?: Stop }>();
+  const syntax = $derived(explained?.stop === stop ? explained?.syntax : undefined);
+  const frame = $derived(stop?.path.at(-1));
+
+  const explain = (name: string): void =>
+    void (explained = name === syntax ? undefined : { syntax: name, stop });
+  const kindOf = ({ name }: Frame): string => (name.includes(':') ? name.split(':')[0] : 'rule');
+
+  function nameOf(call: Frame): string {
+    const kind = kindOf(call);
+    if (kind === 'machine' || kind === 'state') return 'machine.ts';
+    return kind === 'entry' || kind === 'exit' ? kind : shortName(call);
+  }
+
+  /** From machine.ts, a press goes past a guard's or action's one line. The trail above leads back to it. */
+  function stepInto(path: Frame[], call: Frame): void {
+    stop = {
+      path: kindOf(path[path.length - 1]) === 'machine' ? pathInto(path[0], call) : [...path, call],
+    };
+  }
+
+  /** Pressed again, an arrow that was taken several times goes on to its next time. */
+  function choose({ first, last }: Leg): void {
+    const shown = code?.step ?? -1;
+    send({ type: 'chooseStep', step: shown >= first && shown < last ? shown + 1 : first });
+  }
+</script>
+
+<div class={['path', { peek }]}>
+  <div class="panel-head">
+    <h2>{t('panel.code')}</h2>
+    <span class={['badge', { next: peek }]}>{t(`when.${when}`)}</span>
+    {#if scene.route.length > 1}
+      <div class="route" role="group" aria-label={t('code.route')}>
+        {#each legs as leg, index (index)}
+          {const shown = $derived(
+            leg.first <= (code?.step ?? -1) && (code?.step ?? -1) <= leg.last,
+          )}
+          <button title={labels[leg.arrow]} aria-pressed={shown} onclick={() => choose(leg)}>
+            {shown ? (code?.step ?? 0) + 1 : numberOf(leg)}
+            <span class={{ 'visually-hidden': !shown }}>{labels[leg.arrow]}</span>
+          </button>
+        {/each}
+      </div>
+    {/if}
+    {#if peek}
+      <button class="close plain" onclick={() => send({ type: 'peek' })}>
+        <Icon name="no" />{t('code.backToJustNow')}
+      </button>
+    {/if}
+  </div>
+
+  {#if code && stop && frame}
+    {const { path } = $derived(stop)}
+    {const kind = $derived(kindOf(frame))}
+    <div class="trail">
+      {#each path as call, depth (depth)}
+        {#if call === frame}
+          <b>{nameOf(call)}</b>
+        {:else}
+          <button class="link" onclick={() => (stop = { path: path.slice(0, depth + 1) })}>
+            {nameOf(call)}
+          </button>
+          <span aria-hidden="true">›</span>
+        {/if}
+      {/each}
+      {#if edit && kind === 'rule'}
+        <button class="link edit" aria-haspopup="dialog" onclick={() => edit(frame.name)}>
+          {t('edit.button')}
+        </button>
+      {/if}
+    </div>
+    <p class="gloss" aria-live="polite">
+      {#if syntax}<mark>{t(`syntax.${syntax}`)}</mark>{:else}{t.find(
+          kind === 'rule' ? `gloss.${frame.name}` : `code.gloss.${kind}`,
+        )}{/if}
+    </p>
+    {#if frame.runs.length > 0 || (kind !== 'guard' && kind !== 'action')}
+      <CodeListing
+        listing={code.listings[frame.name]}
+        {stop}
+        {spoken}
+        {tokens}
+        {t}
+        {explain}
+        stepInto={(call) => stepInto(path, call)}
+        showRun={(run) => (stop = { path, run })}
+      />
+    {:else}
+      <p class="empty"><Icon name="lock" /> {t('code.secret')}</p>
+    {/if}
+  {:else}
+    <p class="empty">{t('code.nothingYet')}</p>
+  {/if}
+</div>
+
+<style>
+  .path {
+    --lit: var(--now);
+    --lit-wash: var(--now-wash);
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-height: 0;
+  }
+  .peek {
+    --lit: var(--next);
+    --lit-wash: var(--next-wash);
+  }
+  .panel-head {
+    flex-wrap: wrap;
+    row-gap: 0.1rem;
+  }
+  .route {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.1rem;
+  }
+  .route button {
+    position: relative;
+    min-width: 1.5rem;
+    min-height: 1.5rem;
+    padding: 0 0.35rem;
+    border-color: transparent;
+    border-radius: 1rem;
+    background: var(--sunken);
+  }
+  .route [aria-pressed='true'] {
+    border-color: var(--now);
+    background: var(--now-fill);
+    color: #2b1c00;
+  }
+  .close {
+    min-height: 1.5rem;
+    margin-left: auto;
+    padding: 0 0.3rem;
+  }
+  .trail {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0 0.3rem;
+    min-height: 1.5rem;
+    padding: 0 0.6rem;
+    font-family: var(--mono);
+  }
+  .trail button {
+    color: var(--next);
+  }
+  .edit {
+    min-width: 1.5rem;
+    margin-left: auto;
+    font-family: Inter, var(--chinese), sans-serif;
+  }
+  .gloss {
+    min-height: 1.35rem;
+    margin: 0;
+    padding: 0 0.6rem 0.15rem;
+    border-bottom: 1px solid var(--line);
+    color: var(--soft);
+  }
+  mark {
+    background: var(--brand-wash);
+    color: var(--ink);
+  }
+  .empty {
+    margin: auto;
+    padding: 1rem;
+    color: var(--soft);
+    text-align: center;
+  }
+</style>
