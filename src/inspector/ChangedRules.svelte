@@ -1,9 +1,13 @@
 <script lang="ts">
   import type { Session } from '../session/session.svelte.ts';
 
-  const { session }: { session: Session } = $props();
+  const { session, edit }: { session: Session; edit?: (rule: string) => void } = $props();
   const { t, scene, loading, notice, fault } = $derived(session);
   const { changed } = $derived(scene);
+  const stop = $derived(
+    fault?.values?.number && fault.values.reason ? { ...fault, code: 'edit.stops' } : fault,
+  );
+  const why = $derived(notice ?? (loading ? undefined : stop));
 </script>
 
 {#if changed.length > 0 || loading || notice}
@@ -12,16 +16,28 @@
       {t('edit.loading')}
     {:else if changed.length > 0}
       <span class="badge">{t('edit.changed')}</span>
-      <code>{changed.join(', ')}</code>
+      {#each changed as name (name)}
+        {#if edit}<button
+            class="link"
+            title={t('edit.button')}
+            aria-haspopup="dialog"
+            onclick={() => edit(name)}
+          >
+            <code>{name}</code>
+          </button>{:else}<code>{name}</code>{/if}
+      {/each}
     {/if}
-    {#if loading || changed.length > 0}
+    {#if loading || (changed.length > 0 && !scene.turn.inMatch)}
       <button class="link" onclick={() => session.changeRules()}>{t('edit.reset')}</button>
     {/if}
-    {#if notice}{t(notice)}{:else if fault && !loading}{t(fault)}{/if}
+    {#if why}<span class="why">{t(why)}</span>{/if}
   </p>
 {/if}
 
 <style>
+  code {
+    margin-right: 0.4em;
+  }
   .changed {
     flex: none;
     margin: 0;

@@ -55,8 +55,10 @@
   );
   const peeking = $derived(scene.code?.when === 'justNow' ? undefined : scene.code);
 
-  let editing = $state<string>();
+  /** A new object for each press, so that a load that failed is tried again. */
+  let editing = $state.raw<{ name: string }>();
   const mayEdit = $derived(editable && scene.next !== 'veiled' && !scene.turn.inMatch);
+  const edit = $derived(mayEdit ? (name: string) => void (editing = { name }) : undefined);
 
   $effect(() => {
     if (peeking) untrack(() => choose('code'));
@@ -73,7 +75,7 @@
 >
   <div class="panels">
     <TablePanel {scene} {t} {Board} {board} waiting={session.loading}>
-      <ChangedRules {session} />
+      <ChangedRules {session} {edit} />
     </TablePanel>
     <Timeline {scene} {send} {t} byLine={given.includes('code')} />
     {#each shared as { name, tabs, current } (name)}
@@ -91,15 +93,7 @@
         {:else if panel === 'transitions'}
           <Transitions {scene} {send} {t} {labels} withCode={panels.includes('code')} />
         {:else if panel === 'code'}
-          <CodePath
-            {scene}
-            {send}
-            {t}
-            {tokens}
-            {labels}
-            spoken={cue?.words ?? []}
-            edit={mayEdit ? (rule) => (editing = rule) : undefined}
-          />
+          <CodePath {scene} {send} {t} {tokens} {labels} spoken={cue?.words ?? []} {edit} />
         {:else if ofPair}
           <p class="legend">{t('data.legend')}</p>
           {#await import('./DataTree.svelte') then { default: DataTree }}
@@ -112,9 +106,10 @@
 </div>
 
 {#if editing}
-  {#await Promise.all( [import('./editor/EditDialog.svelte'), session.loadEditorWords()] ) then [{ default: EditDialog }]}
-    <EditDialog {session} name={editing} close={() => (editing = undefined)} />
-  {:catch}
-    <p class="problem" role="alert">{t('play.notLoaded')}</p>
-  {/await}
+  {#key editing}
+    {#await Promise.all( [import('./editor/EditDialog.svelte'), session.loadEditorWords()] ) then [{ default: EditDialog }]}
+      <EditDialog {session} name={editing.name} close={() => (editing = undefined)} />
+    {:catch}
+      <p class="problem" role="alert">{t('edit.notLoaded')}</p>
+    {/await}{/key}
 {/if}

@@ -5,12 +5,12 @@ import { instrument } from '../source/instrument.ts';
 import { namesIn, parse, spanOf } from '../source/syntax.ts';
 import { syntaxFault } from './typing-faults.ts';
 
-const MOST_LETTERS = 10_000;
+const MOST = { letters: 10_000, lines: 300 };
 
 /** A rule in TypeScript or JavaScript, as a traced script with every line where it was. It throws a Refusal. */
 export function compile(name: string, code: string): string {
-  if (code.length > MOST_LETTERS)
-    throw new Refusal('sandbox.tooLong', { line: 1, most: MOST_LETTERS });
+  if (code.length > MOST.letters || code.split('\n').length > MOST.lines)
+    throw new Refusal('sandbox.tooLong', { line: 1, ...MOST });
   try {
     const program = parse(code);
     const imported = program.body.find((node) => 'source' in node && node.source);

@@ -1,6 +1,7 @@
 import { dequal } from 'dequal/lite';
 import { reasonOf, type Message } from '../core/message.ts';
 import { scopeOf } from '../engine/rule-book.ts';
+import { withStandIns, type StandIn } from '../engine/rule-calls.ts';
 import { nonsenseIn } from './faults.ts';
 import { loadRule } from './sandbox.ts';
 import { mistypingIn } from './typing-faults.ts';
@@ -31,6 +32,9 @@ export interface Failure {
   fault?: Message;
 }
 
+/** So that code which is slow on every case meets the end of its budget, and not the watchdog. */
+const BUDGET_FOR_ALL_CASES = { checkIns: 2500, ruleCalls: 200_000 };
+
 async function firstFailure(
   { name, file, files, choices, cases }: Trial,
   code: string,
@@ -38,10 +42,13 @@ async function firstFailure(
 ): Promise<Failure | undefined> {
   let at: Case | undefined;
   try {
-    const rule = await loadRule(name, code, scopeOf(file, files));
+    const rule = await loadRule(name, code, scopeOf(file, files), BUDGET_FOR_ALL_CASES);
+    // Our rules call the answer too, as they would in a game. Otherwise it could lean on the true one.
+    const standIns = new Map<string, StandIn>([[name, (args) => rule(...args)]]);
     for (at of cases) {
       pulse?.();
-      const result = rule(...at.args);
+      const { args } = at;
+      const result = withStandIns(() => rule(...args), standIns);
       if (!dequal(result, at.result))
         return { at, result, fault: nonsenseIn(result, at.result, choices) };
     }

@@ -60,6 +60,7 @@
   Object.assign(globalThis, {
     $trace,
     $line: () => line,
+    structuredClone: (/** @type {unknown} */ value) => parse(stringify(value)),
     console: new Proxy({}, { get: () => log }),
     /** @type {(code: string, values: object) => object} */
     Refusal: function (code, values) {

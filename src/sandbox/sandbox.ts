@@ -34,6 +34,7 @@ export async function loadRule(
   name: string,
   code: string,
   scope: Record<string, unknown>,
+  forAllCalls = { checkIns: Infinity, ruleCalls: Infinity },
 ): Promise<Rule> {
   const script = compile(name, code);
   const newRelay = relaysFor(name, code);
@@ -45,6 +46,7 @@ export async function loadRule(
   /** The calls under way, innermost last. They share one budget. */
   const calls: Call[] = [];
   let spent = { checkIns: 0, ruleCalls: 0 };
+  const left = { ...forAllCalls };
   const overspent = (): boolean =>
     spent.checkIns > BUDGET.checkIns || spent.ruleCalls > BUDGET.ruleCalls;
 
@@ -128,6 +130,11 @@ export async function loadRule(
     ).consume(quickJs.getString);
     // Code that catches the end of its budget has still run out.
     if (overspent()) throw refusalFor(null);
+    if (calls.length === 0) {
+      left.checkIns -= spent.checkIns;
+      left.ruleCalls -= spent.ruleCalls;
+      if (left.checkIns < 0 || left.ruleCalls < 0) throw new Refusal('sandbox.slow', { line: 1 });
+    }
     if (text.length > BUDGET.jsonLetters) throw new Refusal('sandbox.memory', { line: 1 });
     return (JSON.parse(text) as { result?: unknown }).result;
   };

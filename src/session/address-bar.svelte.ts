@@ -55,7 +55,7 @@ export function holdInLink(session: Session): AddressBar {
     if (opening !== link) return;
     [opening, shown, line] = [undefined, session.text, session.line];
     keepOld = Boolean(session.fault ?? session.notice);
-    if (!keepOld) write(shown, 'replaceState');
+    if (!keepOld && !session.loading) write(shown, 'replaceState');
   }
 
   return { open, keep: () => void (keepOld = true) };

@@ -26,11 +26,17 @@ function msToSpend({ scene, record }: Session): number {
   return (1000 * left) / MOVES_TO_PLAN_FOR;
 }
 
-/** It knows only the true rules, so under changed ones it may have to take any move that is legal. */
-function play({ scene, send }: Session, { moves }: Thought): void {
-  const legal = scene.moves.filter(({ arrow }) => arrow).map(({ move }) => move);
-  const move = moves.find((each) => legal.includes(each)) ?? legal[0] ?? moves[0];
-  send({ type: 'move', moves: [move], forced: true });
+/**
+ * It knows only the true rules. Under changed ones it may have to take another move of the same
+ * kind, and if there is none, it stops on the refusal. It never resigns for want of a move.
+ */
+function play({ scene, game, send }: Session, { moves }: Thought): void {
+  const legal = scene.moves.filter(({ arrow }) => arrow);
+  const { type } = game.notation.toEvent(moves[0]);
+  const move =
+    moves.find((each) => legal.some(({ move }) => move === each)) ??
+    legal.find(({ event }) => event.type === type)?.move;
+  send({ type: 'move', moves: [move ?? moves[0]], forced: true });
 }
 
 export async function computerPlayerFor(session: Session): Promise<ComputerPlayer | undefined> {

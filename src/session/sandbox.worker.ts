@@ -1,5 +1,5 @@
 import { expose } from 'comlink';
-import { message, Refusal, type Message } from '../core/message.ts';
+import { message, reasonOf, Refusal, type Message } from '../core/message.ts';
 import { parseRecord } from '../core/record.ts';
 import type { Code } from '../engine/code.ts';
 import { openViewer } from '../engine/viewer/commands.ts';
@@ -42,10 +42,12 @@ const api = {
   judge: (trial: Trial, code: string) => judge(trial, code, pulse),
   /** Opens a record that has changes, or says why it cannot. */
   async open(id: string, own: Code, text: string, outlook: Outlook): Promise<News | Message> {
+    const { changes = {} } = parseRecord(gameNamed(id), text).record;
+    // Any other error here is the sandbox's own, such as a download that failed.
+    const changed = await loadChanged(gameNamed(id), own, changes, pulse).catch(reasonOf);
+    if (!('game' in changed)) return changed;
     try {
-      const { changes = {} } = parseRecord(gameNamed(id), text).record;
-      const { game, code } = await loadChanged(gameNamed(id), own, changes, pulse);
-      theatre = new Theatre(openViewer(game, code, text, outlook));
+      theatre = new Theatre(openViewer(changed.game, changed.code, text, outlook));
       return run();
     } catch (error) {
       return blame(error);

@@ -52,12 +52,12 @@ export class Session {
   #news = $state.raw() as News;
   #venue: Venue;
   /** Changes that are being loaded. Until they are, the game on the table stays. */
-  #coming = $state.raw<{ changes: Changes; venue?: Venue }>();
+  #coming = $state.raw<{ changes: Changes; abandon(): void }>();
   #gate?: At;
   #favourites?: string[];
   #timer?: ReturnType<typeof setTimeout>;
-  /** Moves that a change made illegal come back when it is undone. */
-  #cut?: { whole: GameRecord; kept: string[] };
+  /** The record that was last opened. Moves that a change made illegal come back from it when that is undone. */
+  #asked?: GameRecord;
   #ruleChanges = $state(0);
 
   /** Why changes that were asked for are not in force. */
@@ -92,6 +92,7 @@ export class Session {
   send = (command: Command): void => {
     if (command.type === 'setGate') this.#gate = command.gate;
     if (command.type === 'favour') this.#favourites = command.rules;
+    if (command.type === 'move') this.notice = undefined;
     this.#venue.send(command);
   };
 
@@ -99,7 +100,8 @@ export class Session {
 
   /** Opens a link, with the changes that it carries and no others. It tells why those could not be loaded. */
   async openLink(text: string): Promise<Message | undefined> {
-    const changes = attempt(() => parseRecord(this.game, text).record.changes);
+    this.#asked = attempt(() => parseRecord(this.game, text).record);
+    const changes = this.#asked?.changes;
     this.#stopLoading();
     this.notice = undefined;
     if (writeChanges(changes) === writeChanges(this.record.changes)) {
@@ -132,12 +134,11 @@ export class Session {
 
   /** Replays the game under other changes, or under none. It tells why they could not be loaded. */
   async changeRules(changes?: Changes): Promise<Message | undefined> {
-    const { record } = this;
-    const uncut = this.#cut && dequal(this.#cut.kept, record.moves) ? this.#cut.whole : record;
-    const whole = { ...record, moves: uncut.moves, at: uncut.at };
+    const whole = (this.loading || this.fault ? this.#asked : undefined) ?? this.record;
     this.#ruleChanges++;
     const failure = await this.openLink(writeRecord({ ...whole, changes }));
-    this.#cut = this.fault && { whole, kept: this.record.moves };
+    // Whoever asked tells of it, and the game on the table is as it was.
+    if (failure) this.notice = undefined;
     return failure;
   }
 
@@ -182,34 +183,36 @@ export class Session {
   }
 
   async #openInSandbox(changes: Changes, text: string): Promise<Message | undefined> {
-    const coming: { changes: Changes; venue?: Venue } = { changes };
+    const coming = { changes, abandon() {} };
+    const abandoned = new Promise<void>((resolve) => (coming.abandon = resolve));
     this.#coming = coming;
+    let venue;
     try {
       const [{ inTheSandbox }] = await Promise.all([
         import('./in-sandbox.ts'),
         this.loadEditorWords(),
       ]);
       if (this.#coming !== coming) return undefined;
-      const venue = inTheSandbox(this.kit, { hear: this.#hear, lose: this.#lose });
-      coming.venue = venue;
+      venue = inTheSandbox(this.kit, { hear: this.#hear, lose: this.#lose });
       const outlook = this.#outlook;
-      const news = await venue.open(text, outlook);
+      const news = await Promise.race([venue.open(text, outlook), abandoned]);
+      if (!news) return void venue.close();
       this.#coming = undefined;
       this.#moveTo(venue);
       this.#hear(news);
       if (outlook.gate !== this.#gate) this.send({ type: 'setGate', gate: this.#gate });
       return undefined;
     } catch (error) {
+      venue?.close();
       if (this.#coming !== coming) return undefined;
       const why = error instanceof Refusal ? error.reason : message('edit.notLoaded');
-      this.#stopLoading();
-      this.notice = message('edit.notRun', { why });
+      [this.#coming, this.notice] = [undefined, message('edit.notRun', { why })];
       return why;
     }
   }
 
   #stopLoading(): void {
-    this.#coming?.venue?.close();
+    this.#coming?.abandon();
     this.#coming = undefined;
   }
 }

@@ -14,7 +14,8 @@ export function instrument(source: string): MagicString {
   // Always called on outer nodes first, so that inner text lands inside.
   function wrap(node: Node, before: string, after: string): void {
     const { start, end } = spanOf(node);
-    out.appendRight(start, before).prependLeft(end, after);
+    // The space is for code such as `return'win'`.
+    out.appendRight(start, ` ${before}`).prependLeft(end, after);
   }
 
   function runOf(first: Node, last: Node = first): string {

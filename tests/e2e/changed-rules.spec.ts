@@ -120,3 +120,56 @@ test('a changed rule that sends one of our own loops round for ever only refuses
   await expect(sentence(page)).toContainText('round and round');
   await expect(region(page, 'Table')).toContainText('Changed inLine');
 });
+
+test('Reset while a link loads plays its moves by the usual rules, and the address follows', async ({
+  page,
+}) => {
+  await page.context().route('**/*.wasm', () => {});
+  await openGame(page, BACKWARDS);
+  await expect.poll(() => page.workers().length).toBe(1);
+  await press(page, 'Reset');
+  await expect(sentence(page)).toContainText('You win: 13 beats 2');
+  await press(region(page, 'Table'), 'Clear');
+  await expect(page).toHaveURL(/seed=0&moves=draw,compare,next$/);
+});
+
+test('a rule that breaks a move can be edited from the banner, and Reset brings the move back', async ({
+  page,
+}) => {
+  await openGame(
+    page,
+    withChanges('game=duel&cards=K,2&moves=draw,compare', {
+      whoWins: "const whoWins = () => 'Win'",
+    }),
+  );
+  await expect(region(page, 'Table')).toContainText('The game stops before move 2');
+  await press(region(page, 'Table'), 'whoWins');
+  await rewrite(page, (code) => `${code} // a draft`);
+  await page.keyboard.press('Escape');
+  await press(region(page, 'Table'), 'whoWins');
+  await expect(editor(page)).toContainText('a draft');
+  await page.keyboard.press('Escape');
+  await press(page, 'Reset');
+  await expect(sentence(page)).toContainText('You win: 13 beats 2');
+});
+
+test('an edit that does not load leaves the clock running, and no notice', async ({ page }) => {
+  await openGame(page, 'game=banqi&clock=1&seed=3&moves=b3,c1');
+  await press(page, 'Edit');
+  await rewrite(page, () => 'function oops( {');
+  await press(page, 'Run my version');
+  await expect(page.getByRole('dialog').getByRole('alert')).toContainText('Line 1');
+  await page.keyboard.press('Escape');
+  const stopped = page.url();
+  await expect(page).not.toHaveURL(stopped);
+  await expect(region(page, 'Table')).not.toContainText('not in force');
+});
+
+test('a computer whose moves all break on a changed rule stops, and does not resign', async ({
+  page,
+}) => {
+  const mayFlip =
+    "function mayFlip(board, square) { return square === 'b3' ? board[21] === 'X' : nowhere }";
+  await openGame(page, withChanges('game=banqi&computer=2&seed=3&moves=b3', { mayFlip }));
+  await expect(sentence(page)).toContainText(/is blocked.*nowhere/, { timeout: 20_000 });
+});

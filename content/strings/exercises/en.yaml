@@ -10,6 +10,7 @@ edit:
   inRule: 'In {name}:'
   running: Running…
   myDraft: Open my own draft
+  stops: The game stops before move {number}. {reason}
 sandbox:
   syntax: “{near}” was not expected here. Look just before it for a missing bracket, comma or operator.
   wideSign: '“{near}” only looks right: it is a full-width or curly sign, or a long dash. Type it again with an English keyboard, and with smart punctuation off.'
@@ -18,7 +19,7 @@ sandbox:
   declaredTwice: '{name} is made twice. To change it, leave out let or const the second time.'
   import: "There is no need to import: the game's other rules are already here."
   noFunction: There must be a function called {name}.
-  tooLong: The code is over {most} characters. A rule needs far fewer.
+  tooLong: The code is over {letters} characters or {lines} lines. A rule needs far fewer.
   unknownName: Nothing here is called {name}. Check its spelling and capitals, or make it first with let.
   tooEarly: '{name} is used above the line that makes it.'
   constant: '{name} was made with const, so it cannot change. Use let.'
@@ -35,6 +36,7 @@ sandbox:
   wrongKind: It returned {result}, and must return {kind}.
   wrongPart: In what it returned, {path} is {result}, and must be {kind}.
   python: 'This line looks like Python. JavaScript writes it as: {instead}'
+  slow: The code takes far more steps than this rule needs, and was stopped. Look for a loop that goes round too often.
 kind:
   number: a number
   boolean: true or false

@@ -10,6 +10,7 @@ edit:
   inRule: '{name}：'
   running: 运行中…
   myDraft: 打开我自己的草稿
+  stops: 游戏停在第 {number} 步之前。{reason}
 sandbox:
   syntax: 这里不该出现“{near}”。看看它前面是不是少了括号、逗号或运算符。
   wideSign: “{near}”只是看起来像：它是全角字符、弯引号或长破折号。请切换到英文输入法、关闭智能标点后重新输入。
@@ -18,7 +19,7 @@ sandbox:
   declaredTwice: '{name} 声明了两次。要修改它的值，第二次不用写 let 或 const。'
   import: 不需要 import，游戏的其他规则都可以直接用。
   noFunction: 必须有一个名为 {name} 的函数。
-  tooLong: 代码超过 {most} 个字符了，一条规则用不了这么多。
+  tooLong: 代码超过 {letters} 个字符或 {lines} 行了，一条规则用不了这么多。
   unknownName: 找不到 {name}。检查拼写和大小写，或先用 let 声明。
   tooEarly: '{name} 还没声明就被使用了。'
   constant: '{name} 是用 const 声明的，不能再改。请改用 let。'
@@ -35,6 +36,7 @@ sandbox:
   wrongKind: 返回了 {result}，但应该是{kind}。
   wrongPart: 返回的结果里，{path} 是 {result}，但应该是{kind}。
   python: 这一行看起来是 Python。JavaScript 的写法是：{instead}
+  slow: 代码执行的步数远超这条规则所需，已被中止。找找看哪个循环跑了太多轮。
 kind:
   number: 数字
   boolean: 布尔值（true 或 false）

@@ -10,6 +10,7 @@ edit:
   inRule: '{name}：'
   running: 執行中…
   myDraft: 開啟我自己的草稿
+  stops: 遊戲停在第 {number} 手之前。{reason}
 sandbox:
   syntax: 這裡不該出現「{near}」。看看它前面是不是少了括號、逗號或運算子。
   wideSign: 「{near}」只是看起來像：它是全形字、彎引號或長破折號。請切換成英文輸入法、關掉智慧型標點後重打。
@@ -18,7 +19,7 @@ sandbox:
   declaredTwice: '{name} 宣告了兩次。要改它的值，第二次不必寫 let 或 const。'
   import: 不需要 import，遊戲的其他規則都能直接用。
   noFunction: 必須有一個叫做 {name} 的函式。
-  tooLong: 程式碼超過 {most} 個字元了，一條規則用不了這麼多。
+  tooLong: 程式碼超過 {letters} 個字元或 {lines} 行了，一條規則用不了這麼多。
   unknownName: 找不到 {name}。檢查拼字和大小寫，或先用 let 宣告。
   tooEarly: '{name} 還沒宣告就先用了。'
   constant: '{name} 是用 const 宣告的，不能再改。請改用 let。'
@@ -35,6 +36,7 @@ sandbox:
   wrongKind: 傳回了 {result}，但應該是{kind}。
   wrongPart: 傳回的結果裡，{path} 是 {result}，但應該是{kind}。
   python: 這一行看起來是 Python。JavaScript 的寫法是：{instead}
+  slow: 程式碼執行的步數遠超過這條規則所需，已被中止。找找看哪個迴圈跑了太多圈。
 kind:
   number: 數字
   boolean: 布林值（true 或 false）

@@ -7,6 +7,7 @@
 <script lang="ts">
   import { onMount, untrack, type Snippet } from 'svelte';
   import { reasonOf, Refusal, type Message } from '../../core/message.ts';
+  import { parseRecord, writeRecord } from '../../core/record.ts';
   import Inspector from '../../inspector/Inspector.svelte';
   import type { Case, Failure } from '../../sandbox/judge.ts';
   import { Session } from '../../session/session.svelte.ts';
@@ -50,6 +51,7 @@
   let work = $state<Work[]>([]);
   /** The verdict on the latest answer. It goes as soon as the answer changes. */
   let verdict = $state.raw<Failure | 'passed'>();
+  let judged = '';
   let answers = 0;
   let notice = $state('');
   let box: HTMLElement;
@@ -94,7 +96,7 @@
     // The table must never go on showing an earlier attempt.
     const notRun = await session.changeRules(runs ? { [name]: code } : undefined);
     if (notRun) await session.changeRules();
-    if (answer === answers) verdict = failure ?? 'passed';
+    if (answer === answers) [verdict, judged] = [failure ?? 'passed', code];
     return failure?.fault ?? notRun;
   }
 
@@ -103,8 +105,10 @@
     if (fault) notice = t(fault);
   }
 
-  function open({ record, args, move }: Case): void {
-    session.open(record);
+  async function open({ record, args, move }: Case): Promise<void> {
+    // The table may have been reset since the verdict.
+    const changes = { [name]: judged };
+    await session.openLink(writeRecord({ ...parseRecord(game, record).record, changes }));
     session.send({ type: 'seek', call: { name, args }, move });
   }
 

@@ -99,7 +99,8 @@ export function sceneOf(viewer: Viewer): Scene {
     attempt(work, (reason) => (trouble ??= reason));
 
   const [passing, veiled] = [!atMoveEnd(shown), gate !== undefined];
-  const standpoint = { game, step, view: see(step.context), xray, passing, veiled };
+  const broken = refused?.reason.code.startsWith('edit.') ? refused : undefined;
+  const standpoint = { game, step, view: see(step.context), xray, passing, veiled, broken };
   const moves = risk(() => movesAt(standpoint)) ?? [];
   const legal = moves.filter(({ arrow }) => arrow).map(({ move }) => move);
   const [title, ...rules] = risk(() => game.words.ruleCard(view)) ?? [message('game.name')];

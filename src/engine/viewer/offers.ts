@@ -36,9 +36,11 @@ export interface Standpoint {
   passing: boolean;
   /** Every verdict is hidden, while a prediction is still to be made. */
   veiled: boolean;
+  /** A move that passed its guard, and then broke on a changed rule. */
+  broken?: { move: string; reason: Message };
 }
 
-export function movesAt({ game, step, view, passing, veiled }: Standpoint): MoveOffer[] {
+export function movesAt({ game, step, view, passing, veiled, broken }: Standpoint): MoveOffer[] {
   const masked = game.secrets.view(step.context);
   const noArrow = message('refused.noArrow', { state: message(`state.${step.state}`) });
   return game.play.moves(masked).map((move) => {
@@ -49,6 +51,7 @@ export function movesAt({ game, step, view, passing, veiled }: Standpoint): Move
     };
     if (veiled) return { ...offer, refusal: message('refused.predictFirst') };
     if (passing) return { ...offer, refusal: noArrow };
+    if (move === broken?.move) return { ...offer, refusal: broken.reason };
     attempt(
       () => {
         offer.arrow = arrowTakenBy(game, step, move)?.id;
@@ -80,7 +83,7 @@ function automaticOffers({ game, step, view, xray }: Standpoint, arrows: Arrow[]
 }
 
 function eventOffer(
-  { game, step, view }: Standpoint,
+  { game, step, view, broken }: Standpoint,
   arrow: Arrow,
   moves: MoveOffer[],
 ): ArrowOffer {
@@ -92,6 +95,8 @@ function eventOffer(
     const status = tries.length > 0 ? 'blocked' : 'notReached';
     return { arrow, event, status, reason: message('transitions.noMove') };
   }
+  if (tries[0].move === broken?.move)
+    return { arrow, event, status: 'blocked', reason: broken.reason };
   const { arrows } = game.outline;
   const earlier = arrows.slice(0, arrows.indexOf(arrow));
   if (earlier.some(({ id }) => id === tries[0].arrow))

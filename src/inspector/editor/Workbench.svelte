@@ -19,7 +19,7 @@
     draftId: string;
     /** Shown instead of `start` when this browser has no draft. */
     resume?: string;
-    /** The code that the game is running, which comes before even a draft. */
+    /** The code that the game is running, which comes before a draft that was not written over it. */
     running?: string;
     action: string;
     /** Returns what is wrong with the code. */
@@ -33,10 +33,11 @@
   const { name, start, draftId, resume, running } = untrack(() => props);
   const { t } = $derived(props);
   const key = draftsOf(currentStudent()) + draftId;
-  const stored = fieldsOf(readItem(key)).code;
-  const draft = typeof stored === 'string' ? stored : undefined;
+  const stored = fieldsOf(readItem(key));
+  const draft = typeof stored.code === 'string' ? stored.code : undefined;
+  const isOwn = stored.over === running;
 
-  let code = $state(running ?? draft ?? resume ?? start);
+  let code = $state((isOwn ? undefined : running) ?? draft ?? resume ?? start);
   /** The latest run. What it found is shown only while the code is still the same. */
   let ran = $state.raw<{ code: string; problem?: Message }>();
   let busy = $state(false);
@@ -53,7 +54,7 @@
 
   function change(text: string): void {
     code = text;
-    writeItem(key, { v: 1, code });
+    writeItem(key, { v: 1, code, over: props.running });
     props.edited?.(code);
   }
 
@@ -81,7 +82,7 @@
     {busy ? t('edit.running') : props.action}
   </button>
   <button onclick={startOver}>{t('edit.startOver')}</button>
-  {#if draft && draft !== start && draft !== code && code === running}
+  {#if draft && draft !== start && draft !== code && draft !== running && running && !isOwn}
     <button onclick={() => change(draft)}>{t('edit.myDraft')}</button>
   {/if}
 </div>

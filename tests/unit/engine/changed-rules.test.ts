@@ -104,6 +104,7 @@ test('a crash in a changed rule is told with its name and line, beside the code 
   const whoWins = 'function whoWins(a, b) {\n  const gap = a - b;\n  return gap.sign.name;\n}';
   const { scene } = await watchChanged('game=duel', { whoWins }, ['draw', 'compare']);
   expect(translatorFor('en', 'exercises')(scene().refused.reason)).toMatch(/^In whoWins, line 3: /);
+  expect(scene().arrows.find(({ arrow }) => arrow.event === 'compare').status).toBe('blocked');
 });
 
 test('a table too large to draw is not sent to the page', async () => {

@@ -58,3 +58,14 @@ test('no call leaves anything for the next, and chance follows the inputs', asyn
   const verdicts = await Promise.all([1, 2, 3, 4].map(() => judge(trial, guess)));
   expect(new Set(verdicts.map((verdict) => JSON.stringify(verdict))).size).toBe(1);
 });
+
+test('an answer cannot lean on the true rule by way of another', async () => {
+  const code = 'const cardValue = (card, values) => handTotal([card], values)';
+  expect((await judge(readTrial('card-value'), code)).fault.code).toBe('sandbox.recursion');
+});
+
+test('code with no spaces to spare, or with structuredClone, is ordinary code', async () => {
+  const code = `function whoWins(a,b){[a,b]=structuredClone([a,b]).map(n=>n>21?0:n)
+    if(a>b)return'win';else if(a<b)return"lose";return['push'][0]}`;
+  expect(await judge(readTrial('who-wins'), code)).toBeUndefined();
+});

@@ -38,6 +38,12 @@ test.each([
   ['declaredTwice', 3, 'let found = 1'],
   ['unclosed', 1, 'if (from) {'],
   ['tooLong', 1, ' '.repeat(10_000)],
+  ['tooLong', 1, '\n'.repeat(400)],
+  [
+    'slow',
+    1,
+    'for (let i = 0; i < 1e5; i++) {}; return squaresBetween(from, to).filter((s) => pieceAt(board, s) !== EMPTY)',
+  ],
   ['noReturn', undefined, ''],
   ['wrongKind', undefined, 'return 0 / 0'],
   ['wrongKind', undefined, 'return Promise.resolve([])'],
