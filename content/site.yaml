@@ -15,14 +15,16 @@ lessons:
   - duel/draw-compare-clear
   - duel/no-card-after-21
   - duel/who-wins
-  - blackjack/bets
+  - blackjack/first-hand
   - blackjack/shuffle
+  - blackjack/shuffling
   - blackjack/card-values
   - blackjack/the-ace
   - blackjack/hit-stand-bust
   - blackjack/hidden-card
   - blackjack/dealer
   - blackjack/ties
+  - blackjack/bets
   - blackjack/naturals
   - blackjack/paying
   - blackjack/split

@@ -4,6 +4,7 @@ site:
   needsScript: The game needs JavaScript. The text reads without it.
   updated: A new version of the site is ready.
   reload: Load it
+  notLoaded: Part of this page could not be loaded. Check the connection, then reload it.
 list:
   comma: ', '
 number: '{value}'
@@ -20,7 +21,7 @@ nav:
   odds: Odds lab
 home:
   title: Every rule is a line of code. Watch it run.
-  lead: Make a move, then step back through it.
+  lead: 'Your move: press a button on the table, and see the code that decides it.'
   start: Start the course
   open: Open this game
 missing:
@@ -77,6 +78,7 @@ chart:
   anyState: Any state
   showAll: Show all {states} states
   legend: The machine waits for a move in a square state, and passes straight through a round one. The numbers follow the latest move. Press a state or an arrow to see its code.
+  word: chart
 code:
   nothingYet: No code has run yet. Make a move, or step forward.
   secret: This code reads something face down. Turn on X-ray to see inside.
@@ -154,14 +156,11 @@ error:
   noSuchRule: This game has no rule called {name}.
 lesson:
   number: lesson {number}
-  predict: Predict
   right: Right.
   notQuite: 'Not quite. The machine says: {answer}.'
-  watch: Watch it happen
-  predictAgain: Hide the answer again
-  change: Change something
+  watch: Watch it again
+  predictAgain: Hide the answer
   task: Your task
-  startTask: Start the task
   resetTask: Start over
   myAnswer: Open my answer
   check: Check
@@ -178,6 +177,13 @@ lesson:
   trueFigure: This figure shows the usual rules, not the changed ones.
   changedRules: The task is about the usual rules, and this table plays by changed ones.
   trueRules: Play it by the usual rules
+  stages: The stages of this lesson
+  back: Back
+  continue: Continue
+  howClose: How am I doing?
+  backToTask: Back to my task
+  onTo: 'Next: {title}'
+  linkHeld: Your link holds another game. It opens once you have made your prediction.
 play:
   new: Choose a game
   rules: Rules
@@ -291,3 +297,9 @@ changed:
   rules: 'This is not the usual game. Its code has been changed in: {changed}. The code path shows the rules that it really plays by.'
   gives: '{rule} returns {result}.'
   givesSince: '{rule} returns {result}, since {test} is {verdict}.'
+stage:
+  predict: Predict
+  read: Read
+  see: See
+  change: Change
+  task: Task

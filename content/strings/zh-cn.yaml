@@ -4,6 +4,7 @@ site:
   needsScript: 游戏需要 JavaScript 才能运行，文字不受影响。
   updated: 网站有新版本了。
   reload: 加载新版
+  notLoaded: 这个页面有一部分加载失败。请检查网络，然后刷新。
 list:
   comma: 、
 number: '{value}'
@@ -20,7 +21,7 @@ nav:
   odds: 概率实验室
 home:
   title: 每条规则都是代码，看它怎么运行。
-  lead: 先走一步，再倒回去看。
+  lead: 轮到你了：点桌上的一个按钮，看看是哪一行代码做了决定。
   start: 开始学习
   open: 接着玩这一局
 missing:
@@ -77,6 +78,7 @@ chart:
   anyState: 任何状态
   showAll: 显示全部 {states} 个状态
   legend: 状态机在方形的状态等你操作，在圆角的状态则直接往下走。数字是最近这一步走过的顺序。点一下状态或箭头，可以看它的代码。
+  word: 状态图
 code:
   nothingYet: 还没有运行任何代码。做个操作，或点“下一步”。
   secret: 这段代码会读取盖着的东西，打开“透视”才能查看。
@@ -154,14 +156,11 @@ error:
   noSuchRule: 这个游戏没有名为 {name} 的规则。
 lesson:
   number: 第 {number} 课
-  predict: 预测
   right: 答对了。
   notQuite: 不太对，状态机的答案是：{answer}。
-  watch: 看实际过程
-  predictAgain: 重新隐藏答案
-  change: 改一改
+  watch: 再看一次
+  predictAgain: 把答案藏起来
   task: 你的任务
-  startTask: 开始任务
   resetTask: 重来
   myAnswer: 打开我的答案
   check: 检查
@@ -178,6 +177,13 @@ lesson:
   trueFigure: 这张图画的是原来的规则，不是修改过的。
   changedRules: 这个任务要用原来的规则，但现在桌上的规则被改过了。
   trueRules: 改回原来的规则
+  stages: 这一课的各个阶段
+  back: 上一段
+  continue: 继续
+  howClose: 我做到哪里了？
+  backToTask: 回到我的任务
+  onTo: 下一课：{title}
+  linkHeld: 你的链接里是另一局游戏，做完预测就会打开。
 play:
   new: 选择游戏
   rules: 规则
@@ -291,3 +297,9 @@ changed:
   rules: 这不是原来的游戏，这些规则的代码被改过：{changed}。实际运行的规则请看执行路径。
   gives: '{rule} 返回 {result}。'
   givesSince: '{rule} 返回 {result}，因为 {test} 是 {verdict}。'
+stage:
+  predict: 预测
+  read: 阅读
+  see: 观察
+  change: 改一改
+  task: 任务

@@ -4,6 +4,7 @@ site:
   needsScript: 遊戲需要 JavaScript 才能執行，文字則不受影響。
   updated: 網站有新版本了。
   reload: 載入新版
+  notLoaded: 這一頁有一部分載入失敗。請檢查網路，再重新整理。
 list:
   comma: 、
 number: '{value}'
@@ -20,7 +21,7 @@ nav:
   odds: 機率實驗室
 home:
   title: 每條規則都是程式碼，看它怎麼跑。
-  lead: 先下一步，再倒回去看。
+  lead: 輪到你了：按桌上的一個按鈕，看看是哪一行程式碼做了決定。
   start: 開始上課
   open: 接著玩這一局
 missing:
@@ -77,6 +78,7 @@ chart:
   anyState: 任何狀態
   showAll: 顯示全部 {states} 個狀態
   legend: 狀態機在方形的狀態等你出手，在圓角的狀態則直接往下走。數字是最近這一手走過的順序。按一下狀態或箭頭，可以看它的程式碼。
+  word: 狀態圖
 code:
   nothingYet: 還沒有執行任何程式碼。做個動作，或按「下一步」。
   secret: 這段程式碼會讀到蓋著的東西，打開「透視」才看得到。
@@ -154,14 +156,11 @@ error:
   noSuchRule: 這個遊戲沒有叫做 {name} 的規則。
 lesson:
   number: 第 {number} 課
-  predict: 預測
   right: 答對了。
   notQuite: 不太對，狀態機的答案是：{answer}。
-  watch: 看實際過程
-  predictAgain: 把答案藏回去
-  change: 改改看
+  watch: 再看一次
+  predictAgain: 把答案藏起來
   task: 你的任務
-  startTask: 開始任務
   resetTask: 重來
   myAnswer: 打開我的答案
   check: 檢查
@@ -178,6 +177,13 @@ lesson:
   trueFigure: 這張圖畫的是原本的規則，不是修改過的。
   changedRules: 這個任務要用原本的規則，但現在桌上的規則被改過了。
   trueRules: 改回原本的規則
+  stages: 這一課的各個階段
+  back: 上一段
+  continue: 繼續
+  howClose: 我做到哪裡了？
+  backToTask: 回到我的任務
+  onTo: 下一課：{title}
+  linkHeld: 你的連結裡是另一局遊戲，做完預測就會開啟。
 play:
   new: 選遊戲
   rules: 規則
@@ -291,3 +297,9 @@ changed:
   rules: 這不是原本的遊戲，這些規則的程式碼被改過：{changed}。實際執行的規則請看執行路徑。
   gives: '{rule} 回傳 {result}。'
   givesSince: '{rule} 回傳 {result}，因為 {test} 是 {verdict}。'
+stage:
+  predict: 預測
+  read: 閱讀
+  see: 觀察
+  change: 改改看
+  task: 任務

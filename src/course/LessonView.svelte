@@ -5,46 +5,59 @@
 </script>
 
 <script lang="ts">
-  import { onMount, untrack, type Snippet } from 'svelte';
-  import { holdInLink } from '../session/address-bar.svelte.ts';
+  import { onMount, tick, untrack, type Snippet } from 'svelte';
   import Inspector from '../inspector/Inspector.svelte';
-  import type { Kit } from '../source/kit.ts';
+  import { holdInLink } from '../session/address-bar.svelte.ts';
   import { Session } from '../session/session.svelte.ts';
   import { LOCALES } from '../site/language/locale.ts';
-  import type { Lesson, LessonText } from './lesson.ts';
+  import type { Kit } from '../source/kit.ts';
+  import type { Lesson, LessonText, NextLesson } from './lesson.ts';
   import './lesson.css';
+  import { placeIn } from './place.ts';
   import PredictionBox from './PredictionBox.svelte';
   import { loadWork, mergeWork, saveWork, type Work } from './progress.ts';
   import Prose from './Prose.svelte';
+  import StageBar, { stagesOf } from './StageBar.svelte';
   import TaskBox from './TaskBox.svelte';
 
   interface Props {
     kit: Kit;
     lesson: Lesson;
     text: LessonText;
+    next: NextLesson;
     heading?: Snippet;
     onward?: Snippet;
   }
 
   const props: Props = $props();
-  const { kit, lesson, text } = untrack(() => props);
-  const { prediction, task } = lesson;
+  const { kit, lesson, text, next } = untrack(() => props);
+  const { prediction, task, shows } = lesson;
   const { game, Board } = parts[lesson.game];
   const session = new Session({
     kit,
     game,
     text: lesson.record,
     gate: prediction?.gate,
-    favourites: lesson.shows,
+    favourites: shows,
   });
-  const { t } = session;
+  const { t, send } = session;
   const addressBar = holdInLink(session);
-  const veiled = $derived(session.scene.next === 'veiled');
+  const place = placeIn(lesson.id);
+  const beats = stagesOf(lesson, text);
 
+  let index = $state(0);
+  const beat = $derived(beats[index]);
+  const isLast = $derived(index === beats.length - 1);
   let work = $state<Work>({});
   let chosen = $state<string>();
+  const veiled = $derived(prediction && chosen === undefined);
+  /** A link has put another game on the table than the task's. */
+  let away = $state(false);
+  /** A link that came before the prediction, and would have given it away. */
+  let heldLink: string | undefined;
   let awake = $state(false);
   let notice = $state('');
+  let article: HTMLElement;
 
   function save(more: Work): void {
     work = mergeWork(work, more);
@@ -53,12 +66,19 @@
 
   function reveal(choice?: string): void {
     chosen = choice;
-    session.send({ type: 'setGate', gate: choice === undefined ? prediction?.gate : undefined });
+    send({ type: 'setGate', gate: choice === undefined ? prediction?.gate : undefined });
+  }
+
+  function playOut(): void {
+    session.open(lesson.record);
+    send({ type: matchMedia('(prefers-reduced-motion: reduce)').matches ? 'goTo' : 'togglePlay' });
   }
 
   function choose(choice: string): void {
     save({ prediction: choice });
     reveal(choice);
+    if (heldLink) void openLink(heldLink);
+    else playOut();
   }
 
   function predictAgain(): void {
@@ -66,38 +86,66 @@
     reveal();
   }
 
-  function watch(): void {
-    session.open(lesson.record);
-    session.send({ type: 'togglePlay' });
+  function follow({ hash, dataset }: HTMLAnchorElement): void {
+    notice = '';
+    session.open(hash);
+    if (dataset.try) send({ type: 'move', moves: [dataset.try] });
+  }
+
+  /** Shows a beat, and the first step that it speaks of, unless the table is to `stay`. */
+  async function show(wanted: number, stay = false): Promise<void> {
+    [index, away] = [wanted, stay];
+    place.write({ stage: beat.stage, number: beat.number });
+    send({ type: 'favour', rules: [...beat.words, ...shows] });
+    await tick();
+    if (stay) return;
+    const link = article.querySelector<HTMLAnchorElement>('.here a.step');
+    if (link && beat.stage === 'see') follow(link);
+    if (index === 0 && chosen !== undefined) session.open(lesson.record.replace(/&at=[\d.]+/, ''));
+  }
+
+  async function go(wanted: number): Promise<void> {
+    await show(wanted);
+    article.querySelector<HTMLElement>('.beats')?.focus({ preventScroll: true });
+    article
+      .querySelector('.stages')
+      ?.scrollIntoView({ block: innerWidth < 760 ? 'start' : 'nearest' });
   }
 
   /** Until the prediction is made, a link may only move about in the lesson's own game. */
   function mayOpen(hash: string): boolean {
     const withoutAt = (record: string): string => record.replace(/^#|&at=[\d.]+/g, '');
-    return hash.includes('=') && (!veiled || withoutAt(hash) === withoutAt(lesson.record));
+    return !veiled || withoutAt(hash) === withoutAt(lesson.record);
   }
 
   async function openLink(hash: string): Promise<void> {
-    if (!mayOpen(hash)) return;
+    if (!hash.includes('=')) return;
+    heldLink = mayOpen(hash) ? undefined : hash;
+    notice = heldLink ? t('lesson.linkHeld') : '';
+    if (heldLink) return;
     await addressBar.open(hash);
     const { fault, record } = session;
-    notice = fault && !record.changes ? t(fault) : '';
+    if (fault && !record.changes) notice = t(fault);
   }
 
   function onclick(event: MouseEvent): void {
     const link = (event.target as Element).closest<HTMLAnchorElement>('a.step');
     if (!link || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
-    if (!mayOpen(link.hash)) return;
-    notice = '';
-    session.open(link.hash);
-    if (link.dataset.try) session.send({ type: 'move', moves: [link.dataset.try] });
+    away = true;
+    if (mayOpen(link.hash)) follow(link);
   }
 
   onMount(() => {
     awake = true;
     work = loadWork(lesson.id);
     if (prediction?.choices.includes(work.prediction ?? '')) reveal(work.prediction);
+    const { stage, number } = place.read();
+    // Another language may tell a stage in fewer beats.
+    const left = beats.findLastIndex(
+      (each) => each.stage === stage && each.number <= Number(number),
+    );
+    void show(veiled ? 0 : Math.max(left, 0), location.hash.includes('='));
     void openLink(location.hash);
   });
 </script>
@@ -106,28 +154,62 @@
 <svelte:document {onclick} />
 
 <div class="lesson">
-  <article class="prose" lang={LOCALES[text.locale].tag} data-pagefind-body>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
+  <article
+    class={['prose', { begun: index > 0, ended: isLast }]}
+    lang={LOCALES[text.locale].tag}
+    tabindex="0"
+    bind:this={article}
+    data-pagefind-body
+  >
     {@render props.heading?.()}
-    <Prose html={text.intro} />
+    <div class="intro"><Prose html={text.intro} /></div>
+    <StageBar {beats} {index} locked={veiled} {go} {t} />
     <p class="problem" role="alert">{notice}</p>
-    {#if prediction}<PredictionBox {session} {prediction} {text} {chosen} {choose} {watch} />{/if}
-    <div class={{ veiled: veiled }}>
-      <Prose html={text.see} />
-      {#if lesson.figure && awake && !veiled}{#await import('./Figure.svelte') then { default: Figure }}<Figure
-            name={lesson.figure}
-            {session}
-            start={lesson.record}
-          />{/await}{/if}
-      {#if text.change}
-        <h2>{t('lesson.change')}</h2>
-        <Prose html={text.change} />
-      {/if}
-      {#if task}<TaskBox reached={awake && !veiled} {session} {task} {text} {work} {save} />{/if}
-      {#if prediction}<button class="link soft" onclick={predictAgain}>
-          {t('lesson.predictAgain')}
+    <div class="beats" tabindex="-1">
+      {#each beats as { stage, number, html }, each (each)}
+        <div
+          class={[
+            'beat',
+            stage,
+            { here: each === index, before: each === index - 1 && stage === beat.stage },
+          ]}
+        >
+          {#if stage === 'predict' && prediction}
+            <PredictionBox {prediction} {text} {chosen} {choose} {playOut} {predictAgain} {t} />
+          {:else if stage === 'task' && task}
+            <TaskBox
+              reached={awake && each === index}
+              bind:away
+              {session}
+              {task}
+              {text}
+              {work}
+              {save}
+              {place}
+              {next}
+            />
+          {:else}
+            {#if stage === 'change' && number === 1}<h2 class="visually-hidden">
+                {t('stage.change')}
+              </h2>{/if}
+            <Prose {html} />
+          {/if}
+        </div>
+      {/each}
+    </div>
+    <div class="row turn-page" data-pagefind-ignore>
+      {#if index > 0}<button onclick={() => go(index - 1)}>{t('lesson.back')}</button>{/if}
+      {#if !isLast && !veiled}<button class="primary" onclick={() => go(index + 1)}>
+          {t('lesson.continue')}
         </button>{/if}
     </div>
-    {@render props.onward?.()}
+    {#if lesson.figure && (beat.stage === 'see' || beat.stage === 'change')}
+      {#await import('./Figure.svelte') then { default: Figure }}
+        <Figure name={lesson.figure} {session} start={lesson.record} />
+      {/await}
+    {/if}
+    <div class="onward">{@render props.onward?.()}</div>
   </article>
-  <Inspector {session} {Board} panels={lesson.panels} />
+  <Inspector {session} {Board} panels={lesson.panels} cue={beat} />
 </div>

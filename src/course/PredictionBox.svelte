@@ -1,26 +1,26 @@
 <script lang="ts">
-  import type { Session } from '../session/session.svelte.ts';
+  import type { Translate } from '../site/language/translate.ts';
   import Icon from '../site/widgets/Icon.svelte';
   import type { LessonText, Prediction } from './lesson.ts';
   import Prose from './Prose.svelte';
 
   interface Props {
-    session: Session;
     prediction: Prediction;
     text: LessonText;
     chosen?: string;
     choose: (choice: string) => void;
-    watch: () => void;
+    playOut: () => void;
+    predictAgain: () => void;
+    t: Translate;
   }
 
-  const { session, prediction, text, chosen, choose, watch }: Props = $props();
-  const { t } = $derived(session);
+  const { prediction, text, chosen, choose, playOut, predictAgain, t }: Props = $props();
   const made = $derived(chosen !== undefined);
   const answer = $derived(text.choices[prediction.choices.indexOf(prediction.answer)]);
 </script>
 
 <section class="box" aria-labelledby="predict">
-  <h2 id="predict">{t('lesson.predict')}</h2>
+  <h2 id="predict" class="visually-hidden">{t('stage.predict')}</h2>
   <Prose html={text.predict} />
   <div class="row">
     {#each prediction.choices as choice, index (choice)}
@@ -41,13 +41,24 @@
     {#if made}
       <p>
         <b>{t(chosen === prediction.answer ? 'lesson.right' : 'lesson.notQuite', { answer })}</b>
-        <button class="link" onclick={watch}>{t('lesson.watch')}</button>
       </p>
     {/if}
   </div>
+  {#if made}
+    <div class="again">
+      <button class="link" onclick={playOut}>{t('lesson.watch')}</button>
+      <button class="link" onclick={predictAgain}>{t('lesson.predictAgain')}</button>
+    </div>
+  {/if}
 </section>
 
 <style>
+  .again {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 1rem;
+    font-size: var(--least);
+  }
   .row button {
     min-width: 2.6rem;
     text-align: left;

@@ -5,8 +5,11 @@
   import type TaskControls from './TaskControls.svelte';
 
   /** Its words come with the page, and its controls once it is `reached`. */
-  const { reached, ...props }: ComponentProps<typeof TaskControls> & { reached: boolean } =
-    $props();
+  let {
+    reached,
+    away = $bindable(),
+    ...props
+  }: ComponentProps<typeof TaskControls> & { reached: boolean } = $props();
   const { t } = $derived(props.session);
 </script>
 
@@ -18,7 +21,7 @@
   <Prose html={props.text.task} />
   {#if reached}
     {#await import('./TaskControls.svelte') then { default: Controls }}
-      <Controls {...props} />
+      <Controls bind:away {...props} />
     {:catch}
       <p class="problem" role="alert">{t('play.notLoaded')}</p>
     {/await}

@@ -1,11 +1,13 @@
 <script lang="ts">
+  import { onMount, untrack } from 'svelte';
   import { writeRecord } from '../core/record.ts';
   import type { Session } from '../session/session.svelte.ts';
   import Icon from '../site/widgets/Icon.svelte';
   import Arranger from './Arranger.svelte';
-  import { check, keepsToTask, type Verdict } from './check.ts';
+  import { check, keepsToTask } from './check.ts';
   import Hints from './Hints.svelte';
-  import type { LessonText, Task } from './lesson.ts';
+  import type { LessonText, NextLesson, Task } from './lesson.ts';
+  import type { Place } from './place.ts';
   import type { Work } from './progress.ts';
 
   interface Props {
@@ -14,35 +16,59 @@
     text: LessonText;
     work: Work;
     save: (work: Work) => void;
+    place: Place;
+    next: NextLesson;
+    /** A link has put another game on the table than the student's own. */
+    away: boolean;
   }
 
   const SLOT = /\{([\w.-]+)\}/g;
 
-  const { session, task, text, work, save }: Props = $props();
+  let { session, task, text, work, save, place, next, away = $bindable() }: Props = $props();
   const { t, game, record, scene } = $derived(session);
 
-  let started = $state(false);
-  const working = $derived(started && keepsToTask(game, task, record));
-  const answer = $derived(writeRecord({ ...record, at: undefined }));
-  /** A verdict is about one answer, and goes when the answer changes. */
-  let judged = $state.raw<{ answer: string; verdict: Verdict | 'changed' }>();
-  const verdict = $derived(judged?.answer === answer ? judged.verdict : undefined);
+  /** The student's own game is on the table, or has been since this opened. */
+  let begun = $state(false);
+  const answer = $derived(writeRecord({ ...record, at: undefined, changes: undefined }));
+  const working = $derived(begun && !away && keepsToTask(game, task, record));
+  // Marking plays an answer by the true rules, so one that leans on others does not count.
+  const isRight = $derived(working && !record.changes && check(game, task, answer) === 'right');
+  const praised = $derived(isRight && scene.turn.live);
+  /** The answer about which the student has asked. What they were told goes when it changes. */
+  let asked = $state<string>();
+  let status: HTMLElement;
+
+  const kept = (): string => String(place.read().task ?? work.answer ?? task.record);
 
   function start(text: string): void {
     session.open(text);
-    [started, judged] = [true, undefined];
+    [away, asked] = [false, undefined];
+    begun = true;
   }
 
-  function judge(): void {
-    // Marking plays an answer by the true rules, so one that leans on others is not kept.
-    judged = { answer, verdict: record.changes ? 'changed' : check(game, task, answer) };
-    if (record.changes) return;
-    session.send({
-      type: 'measure',
-      names: [...text.wrong.matchAll(SLOT)].map(([, name]) => name),
-    });
-    save({ answer, passed: judged.verdict === 'right' });
+  function ask(): void {
+    const names = [...text.wrong.matchAll(SLOT)].map(([, name]) => name);
+    session.send({ type: 'measure', names });
+    save({ answer, passed: false });
+    asked = answer;
   }
+
+  // After a reload, the link holds the student's own game.
+  onMount(() => {
+    if (!away) start(kept());
+    else if (answer === kept()) [away, begun] = [false, true];
+  });
+
+  $effect(() => {
+    if (working && !record.changes) place.write({ task: answer });
+  });
+  $effect(() => {
+    if (isRight && untrack(() => !work.passed || work.answer !== answer))
+      untrack(() => save({ answer, passed: true }));
+  });
+  $effect(() => {
+    if (praised || asked === answer) status.scrollIntoView({ block: 'nearest' });
+  });
 
   function inWords(value: unknown): string {
     if (Array.isArray(value)) return value.map(inWords).join(' ') || '–';
@@ -59,27 +85,31 @@
   );
 </script>
 
-{#if working}<Arranger {session} start={task.record} keys={task.free} />{/if}
-<div class="row">
-  <button class="primary" onclick={() => (working ? judge() : start(task.record))}>
-    {t(working ? 'lesson.check' : 'lesson.startTask')}
-  </button>
-  {#if working}
-    <button onclick={() => start(task.record)}>{t('lesson.resetTask')}</button>
-  {:else if work.answer}
-    <button onclick={() => start(work.answer ?? '')}>{t('lesson.myAnswer')}</button>
-  {/if}
-</div>
-<div role="status">
-  {#if verdict === 'right'}
+<div role="status" bind:this={status}>
+  {#if praised}
     <p class="praise"><Icon name="yes" /> {t('lesson.passed')}</p>
-  {:else if verdict === 'changed'}
+  {:else if working && record.changes}
     <p class="problem">
       {t('lesson.changedRules')}
       <button class="link" onclick={() => session.changeRules()}>{t('lesson.trueRules')}</button>
     </p>
-  {:else if verdict}
+  {:else if working && asked === answer}
     <p class="problem">{t('lesson.notYet')} {whatHappened}</p>
+  {/if}
+  {#if praised || (work.passed && !isRight)}
+    <p><a class="button primary" href={next.href}>{t('lesson.onTo', { title: next.title })}</a></p>
+  {/if}
+</div>
+{#if working}<Arranger {session} start={task.record} keys={task.free} />{/if}
+<div class="row">
+  {#if !working}
+    <button class="primary" onclick={() => start(kept())}>{t('lesson.backToTask')}</button>
+  {:else if !isRight && !record.changes}
+    <button onclick={ask}>{t('lesson.howClose')}</button>
+  {/if}
+  <button onclick={() => start(task.record)}>{t('lesson.resetTask')}</button>
+  {#if work.passed && work.answer !== answer}
+    <button onclick={() => start(work.answer ?? '')}>{t('lesson.myAnswer')}</button>
   {/if}
 </div>
 <Hints hints={text.hints} {t} />

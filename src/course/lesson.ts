@@ -20,6 +20,18 @@ export interface Task {
   goal: Goal;
 }
 
+/** As much of the text as is shown at once, with the panel and the words of code that it speaks of. */
+export interface Beat {
+  html: string;
+  words: string[];
+  panel?: Panel;
+}
+
+export interface NextLesson {
+  href: string;
+  title: string;
+}
+
 /** One language's words. All but the title, the idea and `wrong` are HTML. */
 export interface LessonText {
   locale: Locale;
@@ -28,8 +40,8 @@ export interface LessonText {
   intro: string;
   predict: string;
   choices: string[];
-  see: string;
-  change: string;
+  see: Beat[];
+  change: Beat[];
   task: string;
   hints: string[];
   /** What a failed task is told, with `{measure}` slots. */

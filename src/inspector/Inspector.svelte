@@ -64,8 +64,7 @@
     if (peeking) untrack(() => choose('code'));
   });
   $effect(() => {
-    const panel = cue?.panel;
-    if (panel) untrack(() => choose(panel));
+    if (cue) asked = [cue.panel ?? 'code', 'code'];
   });
 </script>
 

@@ -1,5 +1,7 @@
 <script lang="ts">
+  import { onMount } from 'svelte';
   import type { Grain } from '../engine/viewer/cursor.ts';
+  import { fieldsOf, readItem, writeItem } from '../site/browser/storage.ts';
   import Icon from '../site/widgets/Icon.svelte';
   import type { PanelProps } from './panel.ts';
 
@@ -22,6 +24,16 @@
     scene.next === 'veiled' ? 'refused.predictFirst' : scene.turn.inMatch ? 'refused.match' : '',
   );
   let list: HTMLElement;
+
+  function setGrain(grain: Grain): void {
+    send({ type: 'setGrain', grain });
+    writeItem('steps', { v: 1, grain });
+  }
+
+  onMount(() => {
+    const grain = grains.find((each) => each === fieldsOf(readItem('steps')).grain);
+    if (grain) send({ type: 'setGrain', grain });
+  });
 
   function onkeydown(event: KeyboardEvent): void {
     const type = KEYS[event.key];
@@ -77,7 +89,7 @@
   <select
     aria-label={t('timeline.grain')}
     value={timeline.grain}
-    onchange={(event) => send({ type: 'setGrain', grain: event.currentTarget.value as Grain })}
+    onchange={(event) => setGrain(event.currentTarget.value as Grain)}
   >
     {#each grains as grain (grain)}<option value={grain}>{t(`timeline.by.${grain}`)}</option>{/each}
   </select>

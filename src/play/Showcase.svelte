@@ -8,6 +8,7 @@
   import { onMount, untrack, type Snippet } from 'svelte';
   import { holdInLink } from '../session/address-bar.svelte.ts';
   import Inspector from '../inspector/Inspector.svelte';
+  import { PANELS } from '../inspector/panel.ts';
   import type { Kit } from '../source/kit.ts';
   import { Session } from '../session/session.svelte.ts';
   import { pathTo } from '../site/browser/links.ts';
@@ -19,6 +20,13 @@
   const session = new Session({ kit, game, text: record });
   const playPage = pathTo(kit.locale, 'play');
   const addressBar = holdInLink(session);
+
+  /** The table alone invites a move. The panels come with it, to show what it did. */
+  let touched = $state(false);
+  const untouched = session.text;
+  $effect(() => {
+    if (session.text !== untouched || session.scene.refused) touched = true;
+  });
 
   async function openLink(hash = location.hash): Promise<void> {
     if (!hash.includes('=')) return;
@@ -32,10 +40,10 @@
 
 <svelte:window onhashchange={() => openLink(location.hash || record)} />
 
-<div class="stage">
+<div class={['stage', { inviting: !touched }]}>
   <div class="row toolbar">
     {@render props.children?.()}
     <a class="button" href="{playPage}#{session.text}">{session.t('home.open')}</a>
   </div>
-  <Inspector {session} {Board} />
+  <Inspector {session} {Board} panels={touched ? PANELS : []} />
 </div>

@@ -4,6 +4,8 @@ import type { Session } from './session.svelte.ts';
 const BURST = { writes: 60, ms: 10_000 };
 const LONG_LINK = 4000;
 const DELAY_MS = 250;
+/** Even a short address is slow enough to hold up a step's paint. */
+const AFTER_PAINT_MS = 20;
 
 export interface AddressBar {
   /** Shows the game that the address holds. A faulty link stays as it came, so that it can be mended. */
@@ -40,7 +42,7 @@ export function holdInLink(session: Session): AddressBar {
       if (waiting) write(shown, 'replaceState');
       write(text, 'pushState');
     } else if (text.length < LONG_LINK && recent.length < BURST.writes) {
-      write(text, 'replaceState');
+      timer = setTimeout(write, AFTER_PAINT_MS, text, 'replaceState');
     } else {
       timer = setTimeout(write, DELAY_MS, text, 'replaceState');
     }

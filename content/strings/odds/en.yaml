@@ -1,6 +1,6 @@
 lab:
-  table: '{table} table, best play.'
-  changedTable: '{table} table, changed, best play.'
+  table: 'Table: {table}. Best play.'
+  changedTable: 'Based on: {table}. Best play.'
   gains: On average, each round at {bet} gains {amount}.
   loses: On average, each round at {bet} loses {amount}.
   working: Working

@@ -1,6 +1,6 @@
 lab:
-  table: '{table}玩法，最优打法。'
-  changedTable: '{table}玩法（已修改），最优打法。'
+  table: 玩法：{table}。最佳打法。
+  changedTable: 改自：{table}。最佳打法。
   gains: 每局 {bet}，平均赢 {amount}。
   loses: 每局 {bet}，平均输 {amount}。
   working: 计算中

@@ -1,6 +1,6 @@
 lab:
-  table: '{table}玩法，最佳打法。'
-  changedTable: '{table}玩法（已修改），最佳打法。'
+  table: 玩法：{table}。最佳打法。
+  changedTable: 改自：{table}。最佳打法。
   gains: 每局 {bet}，平均贏 {amount}。
   loses: 每局 {bet}，平均輸 {amount}。
   working: 計算中

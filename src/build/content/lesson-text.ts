@@ -1,6 +1,7 @@
-import type { Lesson, LessonText } from '../../course/lesson.ts';
+import type { Beat, Lesson, LessonText } from '../../course/lesson.ts';
 import { measure } from '../../engine/measure.ts';
 import type { Locale } from '../../site/language/locale.ts';
+import { beatsOf } from './beats.ts';
 import { splitChoices } from './choices.ts';
 import { ContentError } from './files.ts';
 import type { LessonSource } from './lessons.ts';
@@ -8,12 +9,14 @@ import { siteLinks } from './links.ts';
 import {
   readTextFile,
   render,
+  renderBlocks,
   renderWithoutLinks,
   sectionOf,
   type LinkMaker,
   type Section,
 } from './markdown.ts';
 import { stepLink } from './scenes.ts';
+import { siteTranslator } from './wording.ts';
 
 const PARTS = ['idea', 'predict', 'see', 'change', 'task', 'hint', 'wrong'];
 
@@ -28,6 +31,8 @@ export function readLessonText(
     `<a ${stepLink(scenes, target, mistake)}>${label}</a>`;
   const links = { step, ...siteLinks(wanted, file.locale) };
   const html = (section: Section): string => render(file.path, section, links);
+  const beats = (section: Section): Beat[] =>
+    beatsOf(renderBlocks(file.path, section, links), siteTranslator(file.locale));
   const [idea, predict, see, change, task, , wrong] = PARTS.map((name) => sectionOf(file, name));
 
   for (const [section, item] of [
@@ -57,8 +62,8 @@ export function readLessonText(
     intro: html(sectionOf(file, 'intro')),
     predict: html(question),
     choices: labels.length > 0 ? labels : values,
-    see: html(see),
-    change: html(change),
+    see: beats(see),
+    change: beats(change),
     task: html(task),
     hints: file.sections.filter(({ name }) => name === 'hint').map(html),
     wrong: wrong.source.trim(),

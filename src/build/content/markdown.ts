@@ -105,13 +105,12 @@ function htmlTree(source: string): Root {
 const write = (nodes: Nodes | Root['children']): string =>
   toHtml(nodes, { allowDangerousHtml: true, characterReferences: { useNamedReferences: true } });
 
-/** Raw HTML stays text, and a link must be to the web or of a kind in `makers`. */
-export function render(
+function makeLinks(
+  tree: Root,
   path: string,
-  { source, line }: Section,
+  line: number,
   makers: Record<string, LinkMaker>,
-): string {
-  const tree = htmlTree(source);
+): void {
   const mistakeAt = (row: number) => (advice: string) =>
     new ContentError(path, line + row - 1, advice);
 
@@ -134,7 +133,59 @@ export function render(
     parent!.children[index!] = { type: 'raw', value };
     return SKIP;
   });
+}
+
+/** Raw HTML stays text, and a link must be to the web or of a kind in `makers`. */
+export function render(
+  path: string,
+  { source, line }: Section,
+  makers: Record<string, LinkMaker>,
+): string {
+  const tree = htmlTree(source);
+  makeLinks(tree, path, line, makers);
   return write(tree);
+}
+
+/** A paragraph, a list or the like, with what it speaks of. */
+export interface Block {
+  tag: string;
+  html: string;
+  text: string;
+  code: string[];
+  links: string[];
+}
+
+function textOf(node: Nodes): string {
+  if (node.type === 'text') return node.value;
+  return 'children' in node ? node.children.map(textOf).join('') : '';
+}
+
+/** The same as `render`, a block at a time. */
+export function renderBlocks(
+  path: string,
+  { source, line }: Section,
+  makers: Record<string, LinkMaker>,
+): Block[] {
+  const nodes = htmlTree(source).children.filter(
+    (node) => node.type === 'element' || textOf(node).trim(),
+  );
+  return nodes.map((node) => {
+    const tree: Root = { type: 'root', children: [node] };
+    const block: Block = {
+      tag: node.type === 'element' ? node.tagName : 'p',
+      html: '',
+      text: textOf(node),
+      code: [],
+      links: [],
+    };
+    visit(tree, 'element', (element, _, parent) => {
+      const inline = parent?.type !== 'element' || parent.tagName !== 'pre';
+      if (element.tagName === 'code' && inline) block.code.push(textOf(element));
+      if (element.tagName === 'a') block.links.push(String(element.properties.href));
+    });
+    makeLinks(tree, path, line, makers);
+    return { ...block, html: write(tree) };
+  });
 }
 
 /** Each link is left as its label. */

@@ -17,6 +17,7 @@
   import Arranger from '../Arranger.svelte';
   import Hints from '../Hints.svelte';
   import '../lesson.css';
+  import { placeIn } from '../place.ts';
   import { loadWork, mergeWork, saveWork, type Work } from '../progress.ts';
   import Prose from '../Prose.svelte';
   import './exercise.css';
@@ -46,6 +47,8 @@
   const idOf = (index: number): string =>
     workIdOf(exercise.id) + (index < last ? `/${stages[index]}` : '');
 
+  const place = placeIn(workIdOf(exercise.id));
+
   let awake = $state(false);
   let stage = $state(0);
   let work = $state<Work[]>([]);
@@ -55,6 +58,7 @@
   let answers = 0;
   let notice = $state('');
   let box: HTMLElement;
+  let status: HTMLElement;
 
   function save(answer: string, passed = true, index = stage): void {
     work[index] = mergeWork(work[index], { answer, passed });
@@ -115,16 +119,26 @@
   onMount(() => {
     work = stages.map((_, index) => loadWork(idOf(index)));
     stage = Math.min(work.findLastIndex(({ passed }) => passed) + 1, last);
-    if (hunt && work[0].answer) void session.openLink(work[0].answer);
+    const evidence = (stage === 0 && place.read().game) || work[0].answer;
+    if (hunt && typeof evidence === 'string') void session.openLink(evidence);
     awake = true;
+  });
+
+  $effect(() => {
+    if (awake && hunt && stage === 0 && !session.record.changes)
+      place.write({ game: session.text });
+  });
+  $effect(() => {
+    if (verdict || notice) status.scrollIntoView({ block: 'nearest' });
   });
 </script>
 
 <div class="lesson exercise">
-  <article class="prose" lang={LOCALES[text.locale].tag} data-pagefind-body>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
+  <article class="prose" lang={LOCALES[text.locale].tag} tabindex="0" data-pagefind-body>
     {@render props.heading?.()}
     <Prose html={text.intro} />
-    <div class="row stages" data-pagefind-ignore>
+    <div class="row exercise-stages" data-pagefind-ignore>
       {#each stages as each, index (each)}
         <button
           aria-pressed={index === stage}
@@ -155,7 +169,14 @@
           <p class="problem">{t('edit.notLoaded')}</p>
         {/await}
       {:else if awake && !hunt}
-        <OrderLines shell={start.text} {lines} check={checkOrder} edited={forgetVerdict} {t} />
+        <OrderLines
+          shell={start.text}
+          {lines}
+          check={checkOrder}
+          edited={forgetVerdict}
+          {place}
+          {t}
+        />
       {:else if awake && stage === 0}
         <Expose
           {session}
@@ -168,7 +189,7 @@
       {:else if awake && hunt}
         <PointToLine code={start.text} culprits={hunt.culprits} pass={save} {t} />
       {/if}
-      <div role="status">
+      <div role="status" bind:this={status}>
         <p class="problem">{notice}</p>
         {#if verdict === 'passed'}
           <p class="praise"><Icon name="yes" /> {t('exercise.passed')}</p>

@@ -1,6 +1,7 @@
 <script lang="ts">
-  import { tick } from 'svelte';
+  import { tick, untrack } from 'svelte';
   import type { Translate } from '../../site/language/translate.ts';
+  import type { Place } from '../place.ts';
 
   interface Props {
     /** The rule with an empty body. */
@@ -8,11 +9,12 @@
     lines: string[];
     check: (code: string) => void;
     edited: () => void;
+    place: Place;
     t: Translate;
   }
 
-  const { shell, lines, check, edited, t }: Props = $props();
-  let order = $state<number[]>([]);
+  const { shell, lines, check, edited, place: kept, t }: Props = $props();
+  let order = $state(untrack(keptOrder));
   const lists = $state<HTMLElement[]>([]);
 
   const head = $derived(shell.split('\n').slice(0, -2).join('\n'));
@@ -27,6 +29,16 @@
     });
   });
 
+  /** The lines are kept as text, so that a rule which has since changed loses only those that it no longer has. */
+  function keptOrder(): number[] {
+    const placed: number[] = [];
+    for (const text of [kept.read().order].flat()) {
+      const line = lines.findIndex((each, index) => each === text && !placed.includes(index));
+      if (line >= 0) placed.push(line);
+    }
+    return placed;
+  }
+
   /** The pressed button leaves its place, so the keyboard is given the one that takes it. */
   async function reorder(
     next: number[],
@@ -35,6 +47,7 @@
     kind = '.line',
   ): Promise<void> {
     order = next;
+    kept.write({ order: order.map((line) => lines[line]) });
     edited();
     await tick();
     const buttons = [...lists[list].querySelectorAll<HTMLElement>(kind)];

@@ -28,18 +28,12 @@
       .filter(([, value]) => !Array.isArray(value) || value.length <= LONGEST_LIST)
       .slice(0, MOST_INPUTS),
   );
-  let box = $state<HTMLElement>();
 
   /** A token's letter may need its name beside it. */
   function nameOf(value: unknown): string | undefined {
     const groups = typeof value === 'string' && tokens?.(value) ? game.words.vocabulary : [];
     return groups?.map((group) => t.find(`${group}.${String(value)}`)).find(Boolean);
   }
-
-  $effect(() => {
-    void failure;
-    box?.scrollIntoView({ block: 'nearest' });
-  });
 </script>
 
 {#snippet row(name: string, value: unknown)}
@@ -54,7 +48,7 @@
     path,
     parts: [wanted, got],
   } = $derived(difference(at.result, result))}
-  <div class="problem" bind:this={box}>
+  <div class="problem">
     <b>{t('exercise.smallest')}</b>
     <dl>
       {#each inputs as [name, value] (name)}

@@ -4,7 +4,7 @@ export const places: Places = {
   deal: { betting: [164, 40], dealing: [164, 130], hand: [164, 219], dealer: [285, 219] },
   hand: {
     checking: [100, 84],
-    playing: [100, 200],
+    playing: [100, 184],
     handDone: [286, 84],
     deal: [100, 12],
     dealer: [282, 12],

@@ -2,7 +2,7 @@ import type { Arrow } from '../../core/step.ts';
 import { message, type Message } from '../../core/message.ts';
 import { toEvent } from './notation.ts';
 import type { Options, Table } from './rules/types.ts';
-import { CHOICE_KEYS, OWN_MOVE_NAMES, TABLES, type Choice } from './tables.ts';
+import { CHOICE_KEYS, TABLES, type Choice } from './tables.ts';
 
 /** One option's value, explained in a line. */
 export function optionLine(key: Choice, options: Options): Message {
@@ -36,10 +36,9 @@ export function ruleCard({ name, options }: Table): Message[] {
   ];
 }
 
-export function moveLabel(move: string, table: Table): Message {
+export function moveLabel(move: string): Message {
   const { type, amount = 0 } = toEvent(move);
-  const own = OWN_MOVE_NAMES[table.name]?.includes(type);
-  return message(own ? `table.${table.name}.${type}` : `move.${type}`, { amount });
+  return message(`move.${type}`, { amount });
 }
 
 export function ruledOut({ guard }: Arrow, { options, seats }: Table): boolean {

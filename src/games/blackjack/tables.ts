@@ -75,8 +75,3 @@ export const TABLES: Record<TableName, Preset> = {
 };
 
 export const TABLE_NAMES = Object.keys(TABLES) as TableName[];
-
-/** Moves that a table's own program called by another name. */
-export const OWN_MOVE_NAMES: Partial<Record<TableName, string[]>> = {
-  careful: ['stand', 'surrender', 'restart'],
-};

@@ -1,9 +1,8 @@
 record: game=blackjack&table=party&seats=1&cards=2,3,4,5&moves=deal
-shows: [shuffle, cardsToDeal, opening]
-figure: shuffles
+shows: [cardsToDeal, opening]
+figure: deck
 scenes:
-  monday: cards=&seed=monday
-  tuesday: cards=&seed=tuesday
+  shuffled: cards=&seed=monday
   one: opening=1
 predict:
   at: start

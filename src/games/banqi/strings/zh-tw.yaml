@@ -43,7 +43,7 @@ move:
   resign: 認輸
   timeout: 超時
 group:
-  file: '{file} 行'
+  file: '{file} 線'
   piece: '{piece} {from} →'
 piece:
   characters: 帥仕相俥傌炮兵將士象車馬砲卒

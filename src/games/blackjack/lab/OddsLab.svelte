@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { onDestroy } from 'svelte';
+  import { onDestroy, untrack } from 'svelte';
   import type { Settings } from '../../../core/notation.ts';
   import { message, reasonOf, type Message } from '../../../core/message.ts';
   import { loadSoundGame } from '../../../engine/game.ts';
@@ -14,17 +14,20 @@
   import { percent, startOdds } from '../odds/ask-odds.ts';
   import type { Column } from '../odds/charts.ts';
   import type { Table } from '../rules/types.ts';
-  import { CHOICE_KEYS, TABLE_NAMES, TABLES } from '../tables.ts';
+  import { CHOICE_KEYS, TABLE_NAMES } from '../tables.ts';
   import Bars from './Bars.svelte';
   import ClassOfThirty from './ClassOfThirty.svelte';
   import Convergence from './Convergence.svelte';
   import DealerEndings from './DealerEndings.svelte';
-  import OptionCosts, { alternativesTo } from './OptionCosts.svelte';
+  import type { Opening } from './opening.ts';
+  import OptionCosts from './OptionCosts.svelte';
   import PlayChart from './PlayChart.svelte';
+  import { alternativesTo, keyOf, PRESETS } from './stakes.ts';
   import { exactValues } from './values.svelte.ts';
 
-  const { locale, strings }: { locale: Locale; strings: Strings } = $props();
-  const t = $derived(translator(locale, strings));
+  const props: { locale: Locale; strings: Strings; opening: Opening } = $props();
+  const { locale, strings, opening } = untrack(() => props);
+  const t = translator(locale, strings);
   const game = loadSoundGame(blackjack);
   // The charts have a worker of their own, to be stopped when the rules change.
   const [odds, charts] = [startOdds(), startOdds()];
@@ -37,8 +40,12 @@
   const table = $derived(history.positions[record.moves.length].context as Table);
   const stakes = $derived({ options: table.options, bet: table.seats[0].bet });
   const fail = (): void => void (fault = message('play.notLoaded'));
-  const presets = TABLE_NAMES.map((name) => ({ options: TABLES[name], bet: TABLES[name].unit }));
-  const values = exactValues(odds, () => [stakes, ...presets, ...alternativesTo(stakes)], fail);
+  const values = exactValues(
+    odds,
+    () => [stakes, ...PRESETS, ...alternativesTo(stakes)],
+    fail,
+    opening.values,
+  );
   const value = $derived(values.of(stakes));
   const changed = $derived(CHOICE_KEYS.some((key) => key in record.settings));
 
@@ -75,7 +82,8 @@
   $effect.pre(() => {
     const asked = stakes;
     charts.cancel();
-    charts.run((api) => api.chartsOf(asked)).then((found) => (columns = found), fail);
+    if (keyOf(asked) === opening.key) columns = opening.columns;
+    else charts.run((api) => api.chartsOf(asked)).then((found) => (columns = found), fail);
   });
   onDestroy(() => [odds, charts].forEach((worker) => worker.stop()));
 </script>
@@ -108,7 +116,7 @@
       unit={t('lab.value')}
       rows={TABLE_NAMES.map((name, index) => ({
         label: t(`table.${name}.name`),
-        value: values.of(presets[index]),
+        value: values.of(PRESETS[index]),
         chosen: name === table.name && !changed,
         choose: () => go({ settings: { table: name }, moves: [] }),
       }))}

@@ -1,24 +1,11 @@
-<script lang="ts" module>
-  import type { Stakes } from '../odds/solver.ts';
-  import { CHOICE_KEYS, CHOICES, type Choice } from '../tables.ts';
-
-  const withOption = ({ options, bet }: Stakes, key: Choice, value: string | number): Stakes => ({
-    options: { ...options, [key]: value },
-    bet,
-  });
-
-  /** Every table that is one change away, with the many numbers of decks last. */
-  export const alternativesTo = (stakes: Stakes): Stakes[] =>
-    [...CHOICE_KEYS.slice(1), CHOICE_KEYS[0]].flatMap((key) =>
-      CHOICES[key].map((value) => withOption(stakes, key, value)),
-    );
-</script>
-
 <script lang="ts">
   import type { Settings } from '../../../core/notation.ts';
   import type { Translate } from '../../../site/language/translate.ts';
   import { percent } from '../odds/ask-odds.ts';
+  import type { Stakes } from '../odds/solver.ts';
   import { optionLine, valueName } from '../rule-card.ts';
+  import { CHOICE_KEYS, CHOICES } from '../tables.ts';
+  import { withOption } from './stakes.ts';
   import type { ExactValues } from './values.svelte.ts';
 
   const {

@@ -2,15 +2,7 @@ import { SvelteMap } from 'svelte/reactivity';
 import type { Background } from '../../../site/browser/background.ts';
 import type { OddsApi } from '../odds/odds.worker.ts';
 import type { Stakes } from '../odds/solver.ts';
-import { CHOICE_KEYS } from '../tables.ts';
-
-/** Only a flat surrender makes the bet matter. */
-export function keyOf({ options, bet }: Stakes): string {
-  return [
-    ...CHOICE_KEYS.map((key) => options[key]),
-    options.surrender === 'flat' ? bet / options.unit : '',
-  ].join();
-}
+import { keyOf } from './stakes.ts';
 
 export interface ExactValues {
   of(stakes: Stakes): number | undefined;
@@ -26,8 +18,9 @@ export function exactValues(
   odds: Background<OddsApi>,
   wanted: () => Stakes[],
   failed: () => void,
+  given: Record<string, number> = {},
 ): ExactValues {
-  const known = new SvelteMap<string, number>();
+  const known = new SvelteMap(Object.entries(given));
   const missing = $derived(wanted().filter((stakes) => !known.has(keyOf(stakes))));
   let busy = $state(false);
 

@@ -199,8 +199,8 @@ error:
   chipsPerSeat: '"chips={value}" does not fit seats={seats}. Give one amount, or one for each seat.'
   noOdds: There are odds only before the deal and while a hand is played, and this game is in "{phase}".
 rules:
-  title: '{table} table · dealer stands on {limit}'
-  titleChanged: '{table} table, changed · dealer stands on {limit}'
+  title: 'Table: {table} · dealer stands on {limit}'
+  titleChanged: 'Based on: {table} · dealer stands on {limit}'
   aim: Get closer to 21 than the dealer without going over. Hit takes a card; stand keeps what you have. A win pays as much as the bet.
   unit: Bets go in steps of {unit}, up to all your chips.
 option:
@@ -269,22 +269,19 @@ option:
     name: Surrender
 table:
   careful:
-    name: Careful
-    stand: Compare
-    surrender: New hand
-    restart: New game
-    source: "From a student's Visual Basic program, with its button names: Compare stands, and New hand gives the hand up. Where we depart from it or fill a gap: bets come before the deal (it dealt first), a new hand is a first decision only, and the dealer draws to 17."
+    name: Dealer wins ties
+    source: "From a student's Visual Basic program, which calls Stand “Compare” and Surrender “New hand”. Where we depart from it or fill a gap: bets come before the deal (it dealt first), surrender is a first decision only, and the dealer draws to 17."
     about: Split, or swap a poor hand for 500. 21 wins at once, but the dealer wins ties.
   party:
-    name: Party
+    name: Plain rules
     source: "From a student's C++ program for up to four players. Where we fill a gap: the dealer draws to 17."
     about: One to four players on one device, with plain rules and any bet.
   pocket:
-    name: Pocket
+    name: Five-card limit
     source: "From a student's Swift program for phones. Where we depart from it or fill a gap: surrender is a first decision only."
     about: Five cards at most, surrender, and 3:2 for a natural.
   mercy:
-    name: Mercy
+    name: Two busts push
     source: "The rules that a student's Java report set out to build. Where we fill a gap: there are bets."
     about: One card to start, a king is 13, and two busts push.
   casino:

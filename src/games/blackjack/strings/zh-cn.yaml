@@ -199,8 +199,8 @@ error:
   chipsPerSeat: “chips={value}”与 seats={seats} 不匹配。请只写一个数，或每人一个。
   noOdds: 只有发牌前和打牌时能算概率，这一局在 "{phase}"。
 rules:
-  title: '{table}玩法 · 庄家 {limit} 点停牌'
-  titleChanged: '{table}玩法（已修改）· 庄家 {limit} 点停牌'
+  title: 玩法：{table} · 庄家 {limit} 点停牌
+  titleChanged: 改自：{table} · 庄家 {limit} 点停牌
   aim: 比庄家更接近 21 点，但不能超过。“要牌”再拿一张，“停牌”则不再拿。赢了可得到与下注等额的筹码。
   unit: 下注以 {unit} 为单位，最多可以全下。
 option:
@@ -269,22 +269,19 @@ option:
     name: 投降
 table:
   careful:
-    name: 谨慎
-    stand: 比牌
-    surrender: 换牌
-    restart: 新游戏
-    source: 出自一名学生的 Visual Basic 程序，沿用其按钮名称：“比牌”即停牌，“换牌”即放弃这手牌。我们改动或补充之处：先下注再发牌（原作先发牌）、换牌只能在第一次做决定时使用、庄家补到 17 点。
+    name: 平局庄家赢
+    source: 出自一名学生的 Visual Basic 程序，原作把停牌叫作“比牌”、投降叫作“换牌”。我们改动或补上的地方：先下注再发牌（原作先发牌）、投降只能是第一个决定、庄家补到 17 点。
     about: 可以分牌，也能花 500 换掉差牌。21 点直接获胜，但平局算庄家赢。
   party:
-    name: 聚会
+    name: 基本规则
     source: 出自一名学生编写的 C++ 程序，最多四人同玩。我们补充之处：庄家补到 17 点。
     about: 一到四人共用一台设备，规则简单，下注随意。
   pocket:
-    name: 口袋
+    name: 最多五张
     source: 出自一名学生为手机编写的 Swift 程序。我们改动或补充之处：投降只能在第一次做决定时使用。
     about: 最多五张牌，可以投降，黑杰克按 3:2 赔付。
   mercy:
-    name: 宽容
+    name: 双爆算平局
     source: 一名学生的 Java 报告原本打算实现的规则。我们补充之处：加入下注。
     about: 起手一张，K 算 13 点，双方爆牌算平局。
   casino:

@@ -199,8 +199,8 @@ error:
   chipsPerSeat: 「chips={value}」和 seats={seats} 對不上。請只寫一個數，或每人一個。
   noOdds: 只有發牌前和打牌時能算機率，這一局在 "{phase}"。
 rules:
-  title: '{table}玩法 · 莊家 {limit} 點停牌'
-  titleChanged: '{table}玩法（已修改）· 莊家 {limit} 點停牌'
+  title: 玩法：{table} · 莊家 {limit} 點停牌
+  titleChanged: 改自：{table} · 莊家 {limit} 點停牌
   aim: 比莊家更接近 21 點，但不能超過。「要牌」再拿一張，「停牌」就不再拿。贏了可得和下注一樣多的籌碼。
   unit: 下注以 {unit} 為單位，最多可以全下。
 option:
@@ -269,22 +269,19 @@ option:
     name: 投降
 table:
   careful:
-    name: 謹慎
-    stand: 比牌
-    surrender: 換牌
-    restart: 新遊戲
-    source: 出自一位學生的 Visual Basic 程式，沿用它的按鈕名稱：「比牌」就是停牌，「換牌」就是放棄這手牌。我們改動或補上的地方：先下注再發牌（原作先發牌）、換牌只能是第一個決定、莊家補到 17 點。
+    name: 平手莊家贏
+    source: 出自一位學生的 Visual Basic 程式，原作把停牌叫做「比牌」、投降叫做「換牌」。我們改動或補上的地方：先下注再發牌（原作先發牌）、投降只能是第一個決定、莊家補到 17 點。
     about: 可以分牌，也能花 500 換掉爛牌。21 點直接獲勝，但平手算莊家贏。
   party:
-    name: 同樂
+    name: 基本規則
     source: 出自一位學生寫的 C++ 程式，最多四人同玩。我們補上的地方：莊家補到 17 點。
     about: 一到四人共用一台裝置，規則單純，下注隨意。
   pocket:
-    name: 口袋
+    name: 最多五張
     source: 出自一位學生為手機寫的 Swift 程式。我們改動或補上的地方：投降只能是第一個決定。
     about: 最多五張牌，可以投降，黑傑克賠 3:2。
   mercy:
-    name: 寬容
+    name: 雙爆算平手
     source: 一位學生的 Java 報告原本想做的規則。我們補上的地方：加入下注。
     about: 起手一張，K 算 13 點，雙方爆牌算平手。
   casino:

@@ -2,6 +2,7 @@
   import type { BoardProps } from '../../../site/game-ui.ts';
   import MoveBar from '../../../site/MoveBar.svelte';
   import CardRow from '../../cards/ui/CardRow.svelte';
+  import Deck from '../../cards/ui/Deck.svelte';
   import type { Coaching } from '../computer.ts';
   import type { Picture } from '../picture.ts';
   import type { Table } from '../rules/types.ts';
@@ -51,6 +52,7 @@
       <div class="dealer" role="group" aria-label={t('seat.dealer')}>
         <b>{t('seat.dealer')}</b>
         <CardRow row={picture.dealer} slots={picture.slots} {t} />
+        <Deck shoe={view.shoe} {t} />
       </div>
     {/if}
     <div class="seats">
@@ -86,7 +88,7 @@
 
 <style>
   .table {
-    --name-and-cards: 6.6em minmax(0, 1fr);
+    --name-and-cards: 7em minmax(0, 1fr);
     display: flex;
     flex: 1;
     flex-direction: column;
@@ -105,25 +107,26 @@
     .coach {
       position: absolute;
       top: 0.4rem;
-      right: 0.4rem;
+      left: 0.4rem;
     }
   }
   .dealer {
     display: grid;
-    grid-template-columns: var(--name-and-cards);
+    grid-template-columns: var(--name-and-cards) auto;
     align-items: center;
-    width: min(100%, 6.6em + var(--card) * 7);
+    width: min(100%, 7em + var(--card) * 8);
     margin: 0 auto;
     padding: 0 0.4em;
   }
   .seats {
+    --below-deck: calc(var(--card) * -1.5);
     display: grid;
     grid-auto-flow: column;
     grid-auto-columns: minmax(0, 1fr);
     gap: 0.3rem;
   }
   .seats-1 .seats {
-    width: min(100%, 6.6em + var(--card) * 7);
+    width: min(100%, 7em + var(--card) * 8);
     margin: 0 auto;
   }
   @media (min-width: 1200px) {
@@ -139,6 +142,9 @@
     :global(.folded) .table {
       --name-and-cards: minmax(0, 1fr);
       --name-flow: row;
+    }
+    :global(.folded) .dealer b {
+      grid-column: 1 / -1;
     }
     .crowded .seats {
       grid-auto-flow: row;

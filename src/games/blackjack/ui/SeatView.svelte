@@ -19,6 +19,10 @@
   const alone = $derived(view.seats.length === 1);
   const split = $derived(seat.hands.length > 1);
   const marked = $derived(turn !== undefined && !alone);
+  const bet = $derived(seat.hands.reduce((sum, hand) => sum + hand.bet, 0) || seat.bet);
+  const paid = $derived(seat.hands.reduce((sum, hand) => sum + hand.paid, 0));
+  /** One more in the pile each time that the bet doubles. */
+  const chips = $derived(Math.min(1 + Math.ceil(Math.log2(bet / view.options.unit)), 5));
 </script>
 
 <div
@@ -31,7 +35,9 @@
     <b>{marked ? '▸ ' : ''}<bdi>{name}</bdi></b>
     <span>{t('seat.chips', { chips: seat.chips })}</span>
     <span>
-      {t('seat.bet', { bet: seat.hands.reduce((sum, hand) => sum + hand.bet, 0) || seat.bet })}
+      {t('seat.bet', { bet })}
+      <i class={['pile', { taken: paid < 0 }]} style:--chips={chips}></i>
+      {#if paid > 0}<i class="pile paid" style:--chips={chips}></i>{/if}
     </span>
   </div>
   <div class="hands">
@@ -99,6 +105,27 @@
   }
   .alone .who {
     flex-direction: var(--name-flow, column);
+  }
+  .pile {
+    display: inline-block;
+    width: 1.1em;
+    height: calc(var(--chips) * 3px + 3px);
+    border-radius: 50% / 3px;
+    background: repeating-linear-gradient(#fffefb 0 1px, #d6453a 1px 3px);
+    transition: 0.5s;
+  }
+  .taken {
+    opacity: 0;
+    transform: translateY(-4rem);
+  }
+  .paid {
+    animation: pay 0.5s;
+  }
+  @keyframes pay {
+    from {
+      opacity: 0;
+      transform: translateY(-4rem);
+    }
   }
   .hands {
     display: flex;

@@ -10,6 +10,8 @@ card:
     H: hearts
     D: diamonds
     C: clubs
+  left: 'The deck: {left} cards left'
+  endless: The deck, which is endless
 stack:
   title: 'Stack the deck: these cards are dealt first'
   add: Add {card}
@@ -35,3 +37,5 @@ gloss:
   drawCard: Takes the next card.
   drawStacked: Takes the next stacked card out of the decks.
   findStacked: Finds the card that the stack asks for.
+deck:
+  lead: The start of the array, with all that has been dealt turned up.

@@ -10,6 +10,8 @@ card:
     H: 红桃
     D: 方片
     C: 梅花
+  left: 牌堆：还有 {left} 张
+  endless: 牌堆：永远抽不完
 stack:
   title: 码牌：这些牌会最先发出
   add: 添加 {card}
@@ -35,3 +37,5 @@ gloss:
   drawCard: 取出下一张牌。
   drawStacked: 从牌堆取出下一张码好的牌。
   findStacked: 找出码牌指定的那一张。
+deck:
+  lead: 数组的开头，发出去的牌都翻开了。

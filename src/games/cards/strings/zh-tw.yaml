@@ -10,6 +10,8 @@ card:
     H: 紅心
     D: 方塊
     C: 梅花
+  left: 牌堆：還有 {left} 張
+  endless: 牌堆：永遠抽不完
 stack:
   title: 排牌：這些牌會最先發出
   add: 加入 {card}
@@ -35,3 +37,5 @@ gloss:
   drawCard: 取出下一張牌。
   drawStacked: 從牌堆取出下一張排好的牌。
   findStacked: 找出排牌指定的那一張。
+deck:
+  lead: 陣列的開頭，發出去的牌都翻開了。

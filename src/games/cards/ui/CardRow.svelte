@@ -68,10 +68,11 @@
     font-weight: 700;
     text-align: center;
   }
+  /* From the side of the table where the deck lies. */
   @keyframes deal {
     from {
       opacity: 0;
-      transform: translate(2.5rem, -1.5rem) rotate(12deg);
+      transform: translate(40cqw, var(--below-deck, 0)) rotate(12deg);
     }
   }
 </style>

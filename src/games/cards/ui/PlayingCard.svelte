@@ -48,7 +48,7 @@
       <rect x="4" y="4" width="52" height="76" rx="3" fill="#2c4a78" />
       <path class="back" d="M8 8h44v68H8zM30 16l16 26-16 26-16-26zM30 29l8 13-8 13-8-13z" />
     {:else}
-      <text x="13.5" y="21" font-size="21" letter-spacing={rank === '10' ? -2.5 : 0}>{rank}</text>
+      <text x={rank === '10' ? 17 : 13.5} y="21" font-size="21">{rank}</text>
       <path d={SUIT_PATHS[suit]} transform="translate(6.5 25) scale(.7)" />
       {#if CROWNS[rank]}
         <rect x="23" y="21" width="31" height="57" rx="3" fill="#f7ecd0" />

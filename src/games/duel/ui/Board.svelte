@@ -2,6 +2,7 @@
   import type { BoardProps } from '../../../site/game-ui.ts';
   import MoveBar from '../../../site/MoveBar.svelte';
   import CardRow from '../../cards/ui/CardRow.svelte';
+  import Deck from '../../cards/ui/Deck.svelte';
   import type { Picture } from '../picture.ts';
   import type { Duel } from '../rules/duel.ts';
 
@@ -11,6 +12,7 @@
 <div class="sides">
   <b>{t('seat.computer')}</b>
   <CardRow row={picture.computer} {t} />
+  <Deck shoe={view.shoe} {t} />
   <b>
     {t('seat.you')}
     {#if view.outcome}<span class="badge">{t(`outcome.${view.outcome}`)}</span>{/if}
@@ -23,7 +25,7 @@
   .sides {
     display: grid;
     flex: 1;
-    grid-template-columns: 5rem minmax(0, calc(var(--card) * 5.5));
+    grid-template-columns: 5rem minmax(0, calc(var(--card) * 5.5)) auto;
     align-items: center;
     align-content: space-evenly;
     justify-content: center;
@@ -31,6 +33,7 @@
     margin-bottom: 0.4rem;
   }
   b {
+    grid-column: 1;
     display: grid;
     justify-items: start;
     gap: 0.2rem;

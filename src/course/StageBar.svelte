@@ -1,0 +1,92 @@
+<script lang="ts" module>
+  import type { Beat, Lesson, LessonText } from './lesson.ts';
+
+  /** A beat, with its stage and its number there, counted from 1. */
+  export interface StagedBeat extends Beat {
+    stage: string;
+    number: number;
+  }
+
+  export function stagesOf(
+    { prediction, task }: Lesson,
+    { see, change }: LessonText,
+  ): StagedBeat[] {
+    const wordless = [{ html: '', words: [] }];
+    const stages: [string, Beat[]][] = [
+      [prediction ? 'predict' : 'read', wordless],
+      ['see', see],
+      ['change', change],
+      ['task', task ? wordless : []],
+    ];
+    return stages.flatMap(([stage, beats]) =>
+      beats.map((beat, index) => ({ ...beat, stage, number: index + 1 })),
+    );
+  }
+</script>
+
+<script lang="ts">
+  import type { Translate } from '../site/language/translate.ts';
+
+  interface Props {
+    beats: StagedBeat[];
+    index: number;
+    /** The prediction is still to be made. */
+    locked?: boolean;
+    go: (index: number) => void;
+    t: Translate;
+  }
+
+  const { beats, index, locked, go, t }: Props = $props();
+</script>
+
+<div class="stages" role="group" aria-label={t('lesson.stages')} data-pagefind-ignore>
+  {#each beats as { stage, number }, first (first)}
+    {#if number === 1}
+      {const count = $derived(beats.filter((beat) => beat.stage === stage).length)}
+      {const current = $derived(beats[index].stage === stage)}
+      <button
+        class={{ past: first < index }}
+        aria-current={current && 'step'}
+        disabled={locked && first > 0}
+        onclick={() => go(first)}
+      >
+        {t(`stage.${stage}`)}
+        {current && count > 1 ? `${beats[index].number}/${count}` : ''}
+      </button>
+    {/if}
+  {/each}
+</div>
+
+<style>
+  .stages {
+    display: flex;
+    gap: 0.25rem;
+    margin: 0.6rem 0 0.3rem;
+    font-size: var(--least);
+  }
+  button {
+    flex: auto;
+    justify-content: start;
+    min-height: 1.7rem;
+    padding: 0;
+    border: 0;
+    border-top: 4px solid var(--line);
+    border-radius: 0;
+    background: none;
+    color: var(--soft);
+    font-weight: 400;
+  }
+  .past {
+    border-color: var(--brand);
+  }
+  [aria-current='step'] {
+    border-color: var(--now-fill);
+    color: var(--ink);
+    font-weight: 700;
+  }
+  @media (scripting: none) {
+    .stages {
+      display: none;
+    }
+  }
+</style>
