@@ -79,6 +79,7 @@ chart:
   showAll: Show all {states} states
   legend: The machine waits for a move in a square state, and passes straight through a round one. The numbers follow the latest move. Press a state or an arrow to see its code.
   word: chart
+  now: 'Now: {state}'
 code:
   nothingYet: No code has run yet. Make a move, or step forward.
   secret: This code reads something face down. Turn on X-ray to see inside.

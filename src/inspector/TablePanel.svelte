@@ -92,6 +92,16 @@
     overflow: hidden auto;
     container: felt / inline-size;
   }
+  @media (min-width: 760px) {
+    .felt {
+      container-type: size;
+    }
+  }
+  .rules span {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
   .undrawn {
     margin: auto;
   }

@@ -37,7 +37,7 @@
     depth > 0
       ? []
       : entries.length > 2
-        ? entries.slice(0, 1).filter(([, item]) => Array.isArray(item) && !item.some(isObject))
+        ? entries.slice(0, 1).filter(([, item]) => !isObject(item) || (Array.isArray(item) && !item.some(isObject)))
         : entries,
   )}
   &lbrace;{#each shown as [key, item], index (key)}{index > 0 ? ', ' : ''}{key}: <Value

@@ -33,6 +33,11 @@
   </button>
 {/if}
 <ChartDrawing {scene} {t} {drawing} {labels} {showSource} unfold={(state) => (focus = state)} />
+{#if !drawing.nodes.some(({ states }) => states.includes(scene.state))}
+  <button class="now" onclick={() => (focus = scene.state)}>
+    {t('chart.now', { state: t(`state.${scene.state}`) })}
+  </button>
+{/if}
 {#if showsAll}
   {#await import('../../site/widgets/Dialog.svelte') then { default: Dialog }}
     <Dialog title={t('panel.chart')} close={() => (showsAll = false)} {t}>
@@ -48,5 +53,15 @@
     top: 0.15rem;
     right: 0.6rem;
     color: var(--next);
+  }
+  .now {
+    position: absolute;
+    bottom: 0.2rem;
+    left: 0.2rem;
+    min-height: 1.5rem;
+    padding: 0 0.4rem;
+    border-color: var(--now);
+    background: var(--now-fill);
+    color: #2b1c00;
   }
 </style>

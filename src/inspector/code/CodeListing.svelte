@@ -185,7 +185,7 @@
     flex-wrap: wrap;
     justify-content: end;
     column-gap: 0.8em;
-    padding: 0 0.3rem 0 2.2em;
+    padding: 0 0.3rem 0 2.6em;
     color: var(--soft);
     scroll-snap-align: start;
   }
@@ -193,7 +193,7 @@
     content: attr(data-line) / '';
     position: absolute;
     left: 0;
-    width: 1.9em;
+    width: 2.05em;
     color: var(--soft);
     text-align: right;
     letter-spacing: -0.06em;
@@ -205,6 +205,7 @@
   }
   .spoken {
     background: var(--spoken);
+    box-shadow: inset 5px 0 var(--lit);
     color: var(--ink);
   }
   .current {
@@ -242,7 +243,13 @@
   code :global(.c) {
     font-style: italic;
   }
-  .line :global(:is(.call, .big)) {
+  .line button.big:not(.cell) {
+    padding: 0 0.2em;
+    border-radius: 0.3em;
+    background: var(--next-wash);
+    color: var(--next);
+  }
+  .line :global(.call) {
     color: var(--next);
     text-decoration-line: underline;
   }

@@ -45,7 +45,7 @@
   onMount(script.restore);
 </script>
 
-<div class={['banqi', 'tall', { counting }]}>
+<div class={['banqi elastic', { counting }]}>
   <div class="board"><Pieces {...props} /></div>
   {#each [0, 1] as player (player)}<Plate
       {picture}
@@ -92,14 +92,17 @@
 <style>
   /* Narrow: the players above the board, their counts folded away. */
   .banqi {
-    --square: min(var(--card) * 0.88, (100cqw - 1.2rem) / 8);
+    /* What stands beside the squares, and above and below them. */
+    --beside: 1.2rem;
+    --around: 6.4rem;
+    --square: min(var(--card) * 1.05, (100cqw - var(--beside)) / 8, (100cqh - var(--around)) / 4);
     --tally: none;
     display: grid;
     flex: 1;
     grid-template: '. .' auto 'board board' auto 'tools tools' auto / 1fr 1fr;
     align-content: space-evenly;
     gap: 0.25rem 0.4rem;
-    font-size: max(0.75rem, var(--card) * 0.17);
+    font-size: max(var(--least), var(--card) * 0.17);
   }
   .counting {
     --tally: flex;
@@ -121,9 +124,17 @@
     min-height: 1.5rem;
     padding: 0 0.5em;
   }
+  @container felt (min-aspect-ratio: 1.9) and (min-width: 25rem) {
+    .banqi {
+      --beside: 9.5rem;
+      --around: 2.8rem;
+      grid-template: 'board .' auto 'board .' auto 'board tools' auto / auto minmax(0, 1fr);
+    }
+  }
   @container felt (min-width: 42rem) {
     .banqi {
-      --square: min(var(--card) * 1.05, (100cqw - 19rem) / 8);
+      --beside: 19rem;
+      --around: 4.6rem;
       --tally: flex;
       grid-template: '. board .' auto 'tools tools tools' auto / minmax(0, 1fr) auto minmax(0, 1fr);
     }
