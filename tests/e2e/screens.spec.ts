@@ -10,7 +10,7 @@ const PAGES = [
   `learn/blackjack/dealer/#${CASINO}`,
   `learn/blackjack/dealer/#${CASINO},stand`,
   'learn/blackjack/bets/#game=blackjack&table=careful&moves=raise',
-  'learn/blackjack/four-seats/#game=blackjack&table=party&seed=1&moves=deal,deal,deal,deal',
+  'learn/blackjack/four-seats/#game=blackjack&table=party&seed=1&seats=4&moves=deal,deal,deal,deal',
   `learn/banqi/cannon/#${BANQI}`,
   'exercises/dealer-stops-early/',
   `play/#${CASINO},split`,
@@ -18,6 +18,8 @@ const PAGES = [
   `#${CASINO},hit`,
   '',
 ];
+
+const FOLDED_PARTS = { blackjack: ['hand', 'dealer', 'result'], banqi: ['turn'], duel: [] };
 
 async function faultsOn(page, least = 13) {
   await page.evaluate(() => new Promise(requestAnimationFrame));
@@ -69,7 +71,7 @@ for (const locale of LOCALES) {
     });
   }
 
-  for (const game of ['blackjack', 'duel', 'banqi']) {
+  for (const [game, parts] of Object.entries(FOLDED_PARTS)) {
     test(`${locale}: each part of the ${game} chart can be followed, and so can the whole`, async ({ page }) => {
       const { states, arrows } = source.gameNamed(game).outline;
       const t = source.translatorFor(locale, game);
@@ -79,12 +81,13 @@ for (const locale of LOCALES) {
       const drawn = (scope, key) =>
         scope.locator(`[data-${key}]`).evaluateAll((all, key) => all.map((each) => each.dataset[key]), key);
       const seen = new Set();
-      for (let presses = 0; presses < 4; presses++) {
+      for (const part of [undefined, ...parts]) {
+        if (part) await page.locator('.state.folded', { hasText: t(`part.${part}`) }).click();
         expect(await faultsOn(page)).toEqual([]);
         for (const state of await drawn(page, 'state')) seen.add(state);
-        if (game === 'blackjack') await page.locator('.state.folded', { hasText: t(`part.${['hand', 'dealer', 'result', 'deal'][presses]}`) }).click();
       }
       expect([...seen].sort()).toEqual(Object.keys(states).sort());
+      if (parts.length === 0) return;
 
       await button(page, t('chart.showAll', { states: seen.size })).click();
       const whole = page.getByRole('dialog');

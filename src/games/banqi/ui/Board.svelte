@@ -45,7 +45,7 @@
   onMount(script.restore);
 </script>
 
-<div class={['banqi elastic', { counting }]}>
+<div class={['banqi tall', { counting }]}>
   <div class="board"><Pieces {...props} /></div>
   {#each [0, 1] as player (player)}<Plate
       {picture}

@@ -134,7 +134,16 @@
       font-size: max(var(--least), 0.92em);
     }
     .crowded .seats :global(.split) {
-      --card: 2.1rem;
+      --card: 2.35rem;
+    }
+  }
+  @container felt (max-width: 26rem) and (min-height: 22rem) {
+    .table {
+      --name-and-cards: minmax(0, 1fr);
+      --name-flow: row;
+    }
+    .dealer b {
+      grid-column: 1 / -1;
     }
   }
   @media (max-width: 759px) {
@@ -151,7 +160,7 @@
       grid-template-columns: repeat(2, minmax(0, 1fr));
     }
     .crowded > * {
-      --card: 2.1rem;
+      --card: 2.35rem;
     }
   }
 </style>

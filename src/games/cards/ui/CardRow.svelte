@@ -35,12 +35,12 @@
     align-items: center;
     min-width: 0;
     /* Cards overlap as room runs short; the last one needs the width that the others gave up. */
-    --least: calc(var(--card) * 0.3);
+    --sliver: calc(var(--card) * 0.3);
   }
   .place {
     flex: 0 1 calc(var(--card) * 1.08);
     width: calc(var(--card) * 1.08);
-    min-width: var(--least);
+    min-width: var(--sliver);
   }
   .place:nth-last-child(1 of .place) {
     flex-shrink: 0;

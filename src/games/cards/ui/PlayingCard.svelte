@@ -58,8 +58,8 @@
         <path d={SUIT_PATHS[suit]} transform="translate(21 44) scale(1.65)" />
       {/if}
       {#if value !== undefined}
-        <circle cx="14" cy="69" r="12" fill="#f6c453" />
-        <text x="14" y="74.5" font-size="15" fill="#2b1c00">{value}</text>
+        <circle cx="17" cy="66" r="15.5" fill="#f6c453" />
+        <text x="17" y="73.5" font-size="21" fill="#2b1c00">{value}</text>
       {/if}
     {/if}
   </svg>
