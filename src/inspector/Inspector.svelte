@@ -8,6 +8,7 @@
   import CodePath from './code/CodePath.svelte';
   import './inspector.css';
   import { PANELS, type Panel } from './panel.ts';
+  import PanelFrame from './PanelFrame.svelte';
   import StateChart from './chart/StateChart.svelte';
   import TablePanel from './TablePanel.svelte';
   import Tabs from './Tabs.svelte';
@@ -82,24 +83,27 @@
     {/each}
     {#each panels as panel (panel)}
       {const [first, aside, ofPair] = $derived(shared.map(({ current }) => current === panel))}
-      <section
+      <PanelFrame
         id="panel-{panel}"
         class={['panel', panel, { first, 'first-aside': aside, 'first-of-pair': ofPair }]}
-        aria-label={t(`panel.${panel}`)}
+        label={t(`panel.${panel}`)}
+        {scene}
       >
-        {#if panel === 'chart'}
-          <StateChart {scene} {send} {t} chart={kit.chart} />
-        {:else if panel === 'transitions'}
-          <Transitions {scene} {send} {t} {labels} withCode={panels.includes('code')} />
-        {:else if panel === 'code'}
-          <CodePath {scene} {send} {t} {tokens} {labels} spoken={cue?.words ?? []} {edit} />
-        {:else if ofPair}
-          <p class="legend">{t('data.legend')}</p>
-          {#await import('./DataTree.svelte') then { default: DataTree }}
-            <DataTree value={scene.view} before={scene.before} {tokens} {t} />
-          {/await}
-        {/if}
-      </section>
+        {#snippet children(scene)}
+          {#if panel === 'chart'}
+            <StateChart {scene} {send} {t} chart={kit.chart} />
+          {:else if panel === 'transitions'}
+            <Transitions {scene} {send} {t} {labels} withCode={panels.includes('code')} />
+          {:else if panel === 'code'}
+            <CodePath {scene} {send} {t} {tokens} {labels} spoken={cue?.words ?? []} {edit} />
+          {:else if ofPair}
+            <p class="legend">{t('data.legend')}</p>
+            {#await import('./DataTree.svelte') then { default: DataTree }}
+              <DataTree value={scene.view} before={scene.before} {tokens} {t} />
+            {/await}
+          {/if}
+        {/snippet}
+      </PanelFrame>
     {/each}
   </div>
 </div>

@@ -62,7 +62,7 @@
   {/if}
 </div>
 <ul>
-  {#each unfolded ? arrows : usual as offer (offer.arrow.id)}
+  {#each unfolded ? arrows : usual as offer, row (row)}
     {const { arrow, status, event } = $derived(offer)}
     {const usable = $derived(status === 'legal' || status === 'blocked')}
     {const leadsOn = $derived(
@@ -76,8 +76,7 @@
       ]}
     >
       <button class="take plain" aria-disabled={!usable} onclick={() => take(offer)}>
-        <Icon name={ICONS[status]} />
-        <span class="visually-hidden">{t(`status.${status}`)}</span>
+        <Icon name={ICONS[status]} label={t(`status.${status}`)} />
         <b>{nameOf(offer)}</b>
         {#if leadsOn}<span class="soft">{leadsOn}</span>{/if}
       </button>
@@ -117,7 +116,6 @@
     list-style: none;
   }
   li {
-    position: relative;
     display: flex;
     flex-wrap: wrap;
     align-items: center;

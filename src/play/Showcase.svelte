@@ -43,7 +43,9 @@
 <div class={['stage', { inviting: !touched }]}>
   <div class="row toolbar">
     {@render props.children?.()}
-    {#if touched}<a class="button" href="{playPage}#{session.text}">{session.t('home.open')}</a>{/if}
+    {#if touched}<a class="button" href="{playPage}#{session.text}">
+        {session.t('home.open')}
+      </a>{/if}
   </div>
   <Inspector {session} {Board} panels={touched ? PANELS : []} />
 </div>

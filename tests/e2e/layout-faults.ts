@@ -28,7 +28,8 @@ export function smallType(least) {
 /** Things that should show whole, and do not. */
 export function cutOff() {
   const faults = [];
-  const shown = (selector) => [...document.querySelectorAll(selector)].filter((each) => each.checkVisibility());
+  const shown = (selector) =>
+    [...document.querySelectorAll(selector)].filter((each) => each.checkVisibility());
   const page = document.documentElement;
   if (page.scrollWidth > innerWidth) faults.push('the page is too wide');
   if (innerWidth >= 760 && page.scrollHeight > innerHeight) faults.push('the page is too tall');
@@ -41,7 +42,10 @@ export function cutOff() {
     const row = parseFloat(getComputedStyle(listing).lineHeight);
     for (const line of listing.children) {
       const box = line.getBoundingClientRect();
-      const cuts = (edge) => box.top < edge && edge < box.bottom && Math.abs(((edge - box.top + row / 2) % row) - row / 2) > 1.5;
+      const cuts = (edge) =>
+        box.top < edge &&
+        edge < box.bottom &&
+        Math.abs(((edge - box.top + row / 2) % row) - row / 2) > 1.5;
       if (cuts(top) || cuts(bottom)) faults.push(`line ${line.dataset.line} is cut in half`);
     }
   }
@@ -53,32 +57,39 @@ export function chartClashes() {
   const faults = [];
   // A text's box has blank room above and below its letters.
   const inked = ({ x, y, width, height }) => ({ x, y: y + 3, width, height: height - 6 });
-  const overlap = (a, b) => a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+  const overlap = (a, b) =>
+    a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
   const around = (from, to) => ({
     x: Math.min(from.x, to.x) - 1,
     y: Math.min(from.y, to.y) - 1,
     width: Math.abs(from.x - to.x) + 2,
     height: Math.abs(from.y - to.y) + 2,
   });
-  const runTogether = (a, b) => overlap(a, b) && (a.width > a.height) === (b.width > b.height);
+  const runTogether = (a, b) => overlap(a, b) && a.width > a.height === b.width > b.height;
 
   for (const svg of document.querySelectorAll('.sheet > svg')) {
     if (!svg.checkVisibility()) continue;
     const all = (selector) => [...svg.querySelectorAll(selector)];
     const labels = all('.arrow').map((text) => [text.textContent.trim(), inked(text.getBBox())]);
     const boxes = all('.state > rect, .steps > rect').map((rect) => rect.getBBox());
-    const lines = all('polyline').map(({ points }) => [...points].slice(1).map((to, index) => around(points[index], to)));
+    const lines = all('polyline').map(({ points }) =>
+      [...points].slice(1).map((to, index) => around(points[index], to)),
+    );
     for (const [name, box] of labels) {
-      if (labels.some(([, other]) => other !== box && overlap(box, other))) faults.push(`"${name}" overlaps a label`);
+      if (labels.some(([, other]) => other !== box && overlap(box, other)))
+        faults.push(`"${name}" overlaps a label`);
       if (boxes.some((other) => overlap(box, other))) faults.push(`"${name}" overlaps a box`);
-      if (lines.flat().some((line) => overlap(box, line))) faults.push(`"${name}" crosses an arrow`);
+      if (lines.flat().some((line) => overlap(box, line)))
+        faults.push(`"${name}" crosses an arrow`);
     }
     for (const text of all('.state > text')) {
-      if (text.getBBox().width > text.parentElement.firstElementChild.getBBox().width) faults.push(`"${text.textContent}" is wider than its box`);
+      if (text.getBBox().width > text.parentElement.firstElementChild.getBBox().width)
+        faults.push(`"${text.textContent}" is wider than its box`);
     }
     lines.forEach((line, index) => {
       const later = lines.slice(index + 1).flat();
-      if (line.some((piece) => later.some((other) => runTogether(piece, other)))) faults.push(`arrow ${index} runs along another`);
+      if (line.some((piece) => later.some((other) => runTogether(piece, other))))
+        faults.push(`arrow ${index} runs along another`);
     });
   }
   return faults;

@@ -42,13 +42,17 @@ async function faultsOfEachTab(page, least) {
 
 for (const locale of LOCALES) {
   for (const path of PAGES) {
-    test(`${locale}/${path} fits every school screen, in type of 13 px or more`, async ({ page }) => {
+    test(`${locale}/${path} fits every school screen, in type of 13 px or more`, async ({
+      page,
+    }) => {
       await visit(page, `${locale}/${path}`);
       if (path.startsWith('learn')) await page.locator('.predict [aria-pressed]').first().click();
       const faults = [];
       for (const [width, height] of SCREENS) {
         await page.setViewportSize({ width, height });
-        faults.push(...(await faultsOfEachTab(page)).map((fault) => `${width}×${height}: ${fault}`));
+        faults.push(
+          ...(await faultsOfEachTab(page)).map((fault) => `${width}×${height}: ${fault}`),
+        );
       }
       expect(faults).toEqual([]);
     });
@@ -59,12 +63,18 @@ for (const locale of LOCALES) {
       const t = source.translatorFor(locale, 'blackjack');
       await visit(page, `${locale}/present/#${record}`);
       const faults = [];
-      for (const [width, height] of [[1024, 768], [1280, 720], [1920, 1080]]) {
+      for (const [width, height] of [
+        [1024, 768],
+        [1280, 720],
+        [1920, 1080],
+      ]) {
         await page.setViewportSize({ width, height });
         for (const layout of ['table', 'chart', 'transitions', 'code']) {
           await press(page, t(`panel.${layout}`));
           await expect(region(page, t('panel.table'))).toBeInViewport({ ratio: 1 });
-          faults.push(...(await faultsOn(page, height / 45)).map((fault) => `${width}, ${layout}: ${fault}`));
+          faults.push(
+            ...(await faultsOn(page, height / 45)).map((fault) => `${width}, ${layout}: ${fault}`),
+          );
         }
       }
       expect(faults).toEqual([]);
@@ -72,14 +82,18 @@ for (const locale of LOCALES) {
   }
 
   for (const [game, parts] of Object.entries(FOLDED_PARTS)) {
-    test(`${locale}: each part of the ${game} chart can be followed, and so can the whole`, async ({ page }) => {
+    test(`${locale}: each part of the ${game} chart can be followed, and so can the whole`, async ({
+      page,
+    }) => {
       const { states, arrows } = source.gameNamed(game).outline;
       const t = source.translatorFor(locale, game);
       // With these settings, no arrow is ruled out.
       const settings = game === 'blackjack' ? '&table=casino&seats=2&maxCards=5' : '';
       await openGame(page, `game=${game}${settings}`, locale);
       const drawn = (scope, key) =>
-        scope.locator(`[data-${key}]`).evaluateAll((all, key) => all.map((each) => each.dataset[key]), key);
+        scope
+          .locator(`[data-${key}]`)
+          .evaluateAll((all, key) => all.map((each) => each.dataset[key]), key);
       const seen = new Set();
       for (const part of [undefined, ...parts]) {
         if (part) await page.locator('.state.folded', { hasText: t(`part.${part}`) }).click();
@@ -103,5 +117,6 @@ test('a rule of 16 lines shows whole on a laptop', async ({ page }) => {
   await press(page, '2', 'Continue');
   const lines = page.locator('.listing .line');
   await expect(lines).toHaveCount(16);
-  for (const line of [lines.first(), lines.last()]) await expect(line).toBeInViewport({ ratio: 0.99 });
+  for (const line of [lines.first(), lines.last()])
+    await expect(line).toBeInViewport({ ratio: 0.99 });
 });

@@ -63,9 +63,11 @@
           {const shown = $derived(
             leg.first <= (code?.step ?? -1) && (code?.step ?? -1) <= leg.last,
           )}
-          <button title={labels[leg.arrow]} aria-pressed={shown} onclick={() => choose(leg)}>
-            {shown ? (code?.step ?? 0) + 1 : numberOf(leg)}
-            <span class={{ 'visually-hidden': !shown }}>{labels[leg.arrow]}</span>
+          {const name = $derived(
+            `${shown ? (code?.step ?? 0) + 1 : numberOf(leg)} ${labels[leg.arrow]}`,
+          )}
+          <button title={name} aria-label={name} aria-pressed={shown} onclick={() => choose(leg)}>
+            {shown ? name : numberOf(leg)}
           </button>
         {/each}
       </div>
@@ -144,7 +146,6 @@
     gap: 0.1rem;
   }
   .route button {
-    position: relative;
     min-width: 1.5rem;
     min-height: 1.5rem;
     padding: 0 0.35rem;

@@ -19,7 +19,10 @@
 </script>
 
 <script lang="ts">
-  const { name }: { name: IconName } = $props();
+  /** Without a `label` it is only decoration. */
+  const { name, label }: { name: IconName; label?: string } = $props();
 </script>
 
-<svg class="icon" viewBox="0 0 16 16" aria-hidden="true"><path d={PATHS[name]} /></svg>
+<svg class="icon" viewBox="0 0 16 16" role="img" aria-label={label} aria-hidden={!label}>
+  <path d={PATHS[name]} />
+</svg>

@@ -43,7 +43,8 @@
     font:
       1em / 1 Pieces,
       serif;
-    filter: drop-shadow(0 0.06em 0.04em #0007);
+    --shadow: 0 0.06em 0.08em #0007;
+    box-shadow: var(--shadow);
     user-select: none;
   }
   /* Red is ink on a pale disc, and black is pale on a dark one, so colour is never needed. */
@@ -52,12 +53,15 @@
     color: #b01e16;
     box-shadow:
       inset 0 0 0 0.08em #fff6e0,
-      inset 0 0 0 0.13em #b01e16;
+      inset 0 0 0 0.13em #b01e16,
+      var(--shadow);
   }
   .black {
     background: #1d2227;
     color: #f4efe2;
-    box-shadow: inset 0 0 0 0.05em #868c92;
+    box-shadow:
+      inset 0 0 0 0.05em #868c92,
+      var(--shadow);
   }
   .back {
     background: radial-gradient(

@@ -1,3 +1,7 @@
+<script lang="ts" module>
+  const compact = new Intl.NumberFormat('en', { notation: 'compact' });
+</script>
+
 <script lang="ts">
   import type { BoardProps } from '../../../site/game-ui.ts';
   import type { Table } from '../rules/types.ts';
@@ -9,7 +13,6 @@
   const seat = $derived(view.seats[view.turn.seat]);
   // The rack suits the money on the table: 1,000 chips in units of 1 need larger ones.
   const sizes = $derived(seat.startingChips >= 200 * unit ? [1, 10, 50, 100] : [1, 2, 5, 10]);
-  const compact = new Intl.NumberFormat('en', { notation: 'compact' });
 </script>
 
 <div class="rack" role="group" aria-label={t('bet.rack')}>

@@ -1,0 +1,38 @@
+import type { Note } from '../../engine/tracer.ts';
+import type { Translate } from '../../site/language/translate.ts';
+import { escape } from '../escape.ts';
+import type { Tokens } from '../panel.ts';
+import { briefHtml } from '../value-html.ts';
+import type { TraceTable } from './trace-table.ts';
+
+const MOST_COLUMNS = 6;
+
+function cellHtml(note: Note | undefined, tokens?: Tokens): string {
+  if (typeof note?.value !== 'boolean') return note ? briefHtml(note.value, tokens) : '';
+  return `<span role="img" aria-label="${note.value}">${note.value ? '✓' : '✗'}</span>`;
+}
+
+/** One line's row of a trace table. `run` is the run that is being looked at; left out, the last. */
+export function cellsHtml(
+  { first, passes }: TraceTable,
+  line: number,
+  run = Infinity,
+  { tokens, t }: { tokens?: Tokens; t: Translate },
+): string {
+  const chosen = passes.filter(({ end }) => end < run).length;
+  // One pass after the chosen one stays in view, so that pressing a column at either edge moves on.
+  const from = Math.max(0, Math.min(chosen + 3, passes.length) - MOST_COLUMNS);
+  const to = from + MOST_COLUMNS;
+  const cells = passes.slice(from, to).map(({ runs, end }, column) => {
+    const content = cellHtml(runs.get(line)?.notes.at(-1), tokens);
+    const kind = end === run ? 'cell chosen' : 'cell';
+    if (line !== first) return `<span class="${kind}">${content}</span>`;
+    const name = escape(t('code.pass', { pass: from + column + 1 }));
+    return `<button class="${kind}" data-run="${end}" data-name="${name}">${content}</button>`;
+  });
+  const range =
+    line === first && passes.length > MOST_COLUMNS
+      ? `<span class="soft">${escape(t('code.passes', { from: from + 1, to, passes: passes.length }))}</span>`
+      : '';
+  return `${range}<span class="cells">${cells.join('')}</span>`;
+}

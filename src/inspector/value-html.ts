@@ -1,0 +1,53 @@
+import { escape } from './escape.ts';
+import type { Tokens } from './panel.ts';
+import './token.css';
+
+const MOST_ITEMS = 8;
+const MOST_LETTERS = 80;
+
+const isObject = (value: unknown): value is object => typeof value === 'object' && value !== null;
+const isFlatList = (value: unknown): value is unknown[] =>
+  Array.isArray(value) && !value.some(isObject);
+
+/** Too large to be written out whole beside a line. */
+export const isBig = (value: unknown): value is object =>
+  isObject(value) && !(isFlatList(value) && value.length <= MOST_ITEMS);
+
+function stringHtml(value: string, tokens?: Tokens): string {
+  const token = tokens?.(value);
+  if (token) return `<span class="token ${escape(token.tone ?? '')}">${escape(token.text)}</span>`;
+  return `'${escape(value.slice(0, MOST_LETTERS))}${value.length > MOST_LETTERS ? '…' : ''}'`;
+}
+
+function listHtml(list: unknown[], tokens?: Tokens): string {
+  if (!isFlatList(list)) return `[… ×${(list as unknown[]).length}]`;
+  const items = list.length > MOST_ITEMS ? list.slice(0, 4) : list;
+  const more = items.length < list.length ? `… ×${list.length}` : '';
+  return `[${items.map((item) => valueHtml(item, tokens)).join(' ')}${more}]`;
+}
+
+function objectHtml(object: object, tokens?: Tokens): string {
+  const entries = Object.entries(object);
+  const shown =
+    entries.length > 2
+      ? entries.slice(0, 1).filter(([, item]) => !isObject(item) || isFlatList(item))
+      : entries;
+  const fields = shown.map(([key, item]) => {
+    const nested = isObject(item) && !Array.isArray(item);
+    return `${escape(key)}: ${nested ? '{…}' : valueHtml(item, tokens)}`;
+  });
+  return `{${fields.join(', ')}${shown.length < entries.length ? '…' : ''}}`;
+}
+
+/** A value on one line, with cards drawn as cards. */
+export function valueHtml(value: unknown, tokens?: Tokens): string {
+  if (typeof value === 'string') return stringHtml(value, tokens);
+  if (Array.isArray(value)) return listHtml(value, tokens);
+  return isObject(value) ? objectHtml(value, tokens) : escape(String(value));
+}
+
+/** For a narrow cell: a list shows only how long it is. */
+export function briefHtml(value: unknown, tokens?: Tokens): string {
+  if (Array.isArray(value)) return `[×${value.length}]`;
+  return isObject(value) ? '{…}' : valueHtml(value, tokens);
+}
