@@ -1,6 +1,6 @@
 import svelte from '@astrojs/svelte';
 import { defineConfig } from 'astro/config';
-import { chunkGroups, fewerPreloads } from './src/build/chunks.ts';
+import { chunkGroups, fewerPreloads, formsApart } from './src/build/chunks.ts';
 import { finish } from './src/build/finish.ts';
 import { tracing } from './src/build/tracing-plugin.ts';
 
@@ -28,7 +28,7 @@ export default defineConfig({
         },
       },
     },
-    plugins: [tracing(), fewerPreloads()],
+    plugins: [tracing(), fewerPreloads(), formsApart()],
     worker: {
       format: 'es',
       plugins: () => [tracing()],

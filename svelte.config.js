@@ -1,1 +1,1 @@
-export default {};
+export default { compilerOptions: { discloseVersion: false } };

@@ -9,14 +9,11 @@ const folders = readdirSync(GAMES).filter((name) => !name.includes('.'));
 const isGame = (folder: string): boolean => existsSync(new URL(`${folder}/game.ts`, GAMES));
 
 const GROUPS: [name: string, test: RegExp][] = [
-  [
-    'basics',
-    /src\/site\/\w+\/(links|storage|locale|translate)\.ts|course\/progress|preload-helper/,
-  ],
+  ['basics', /src\/site\/\w+\/(links|storage|locale)\.ts|course\/progress/],
   // No island that awaits its game as it loads may be in here: the game would wait for it in turn.
   [
     'inspector',
-    /inspector\/Inspector|session\/(session|address-bar)|course\/\w+Box|core\/(random|game)|games\/parts|rules\/shuffle|MoveBar|@astrojs\/svelte/,
+    /inspector\/Inspector|session\/(session|address-bar)|course\/(\w+Box|StageBar|place)|preload-helper|core\/random|games\/parts|rules\/shuffle|MoveBar|@astrojs\/svelte/,
   ],
   // A folder that games share, and then each game with its board.
   ...folders
@@ -33,21 +30,35 @@ const GROUPS: [name: string, test: RegExp][] = [
     ]),
 ];
 
-export const chunkGroups = GROUPS.map(([name, test], index) => ({
-  name,
-  test,
-  priority: 99 - index,
-}));
+/** Svelte's bindings for forms, which would otherwise come along with the rest of it. No lesson opens on one. */
+const FORMS = {
+  name: 'forms',
+  test: /svelte\/.*\/bindings\/(select|input)\.js/,
+  includeDependenciesRecursively: false,
+};
+
+export const chunkGroups = [FORMS, ...GROUPS.map(([name, test]) => ({ name, test }))].map(
+  (group, index) => ({ ...group, priority: 99 - index }),
+);
 
 /**
- * Only a game and its board are fetched together with what they import. A list for every other
+ * Only a game, with its board, is fetched together with what it imports. A list for every other
  * part would weigh on each lesson. It is a plugin, since Astro overwrites the plain setting.
  */
 export function fewerPreloads(): Plugin {
   const resolveDependencies = (chunk: string, imported: string[]): string[] =>
-    /\/(game|Board)\./.test(chunk) ? imported : [];
+    /\/game\./.test(chunk) ? imported : [];
   return {
     name: 'faceup:fewer-preloads',
     config: () => ({ build: { modulePreload: { resolveDependencies } } }),
+  };
+}
+
+/** What the bundler must be told before it will keep `FORMS` off a page that has none. */
+export function formsApart(): Plugin {
+  return {
+    name: 'faceup:forms-apart',
+    options: (options) => ({ ...options, preserveEntrySignatures: 'allow-extension' }),
+    transform: { filter: { id: FORMS.test }, handler: () => ({ moduleSideEffects: false }) },
   };
 }

@@ -3,6 +3,7 @@
   import type { Message } from '../core/message.ts';
   import { parseRecord } from '../core/record.ts';
   import { loadArrange } from '../games/optional-parts.ts';
+  import { reopen } from '../session/reopen.ts';
   import type { Session } from '../session/session.svelte.ts';
 
   const { session, start, keys }: { session: Session; start: string; keys: string[] } = $props();
@@ -12,7 +13,7 @@
   function change(settings: Settings): Message | undefined {
     const own = parseRecord(game, start).record.moves;
     const moves = own.length > record.moves.length ? own : record.moves;
-    return session.reopen({ ...record, moves }, settings);
+    return reopen(session, { ...record, moves }, settings);
   }
 
   // Moves that no longer fit are simply dropped, unless the stack itself is to blame.

@@ -1,9 +1,7 @@
 import type { Changes } from '../core/changes.ts';
 import type { Definition } from '../core/definition.ts';
-import { fromFlat, type Game as FlatGame } from '../core/game.ts';
 import type { Message } from '../core/message.ts';
 import type { GameEvent, Position } from '../core/step.ts';
-import { requireFlat } from './machine/flatness.ts';
 import { interpreterFor, type Interpreter } from './machine/interpreter.ts';
 import { outlineOf, type Outline, type Use } from './machine/outline.ts';
 import type { Rule } from './rule-calls.ts';
@@ -24,21 +22,8 @@ export interface Game extends Required<Omit<Definition, 'machine'>> {
 
 const NO_SECRETS = { view: (context: object) => context, readBy: [] };
 
-export type Written = Definition | FlatGame;
-
-/** It throws, with the fix, if the machine is one that cannot be drawn or replayed. */
-export function loadGame(written: Written): Game {
-  try {
-    requireFlat(written.machine);
-    return loadSoundGame(written);
-  } catch (cause) {
-    throw new Error(`src/games/${written.id}/machine.ts: ${(cause as Error).message}`, { cause });
-  }
-}
-
 /** For a game that has passed `loadGame` while the site was built. A page need not carry those checks. */
-export function loadSoundGame(written: Written): Game {
-  const { machine, ...parts } = 'play' in written ? written : fromFlat(written);
+export function loadSoundGame({ machine, ...parts }: Definition): Game {
   const outline = outlineOf(machine);
   return {
     secrets: NO_SECRETS,

@@ -1,4 +1,5 @@
-import { loadGame, type Game, type Written } from '../engine/game.ts';
+import type { Game } from '../engine/game.ts';
+import { loadGame, type Written } from '../engine/load-game.ts';
 
 const written = import.meta.glob<Written>('./*/game.ts', {
   import: 'game',

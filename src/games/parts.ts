@@ -1,4 +1,5 @@
-import { loadSoundGame, type Written } from '../engine/game.ts';
+import { loadSoundGame } from '../engine/game.ts';
+import type { Written } from '../engine/load-game.ts';
 import type { GameParts } from '../site/game-ui.ts';
 
 // A game is found by its folder, and loaded only by the pages that show it.
@@ -12,7 +13,9 @@ export async function loadParts(id: string): Promise<GameParts> {
     games[`./${id}/game.ts`](),
     boards[`./${id}/ui/Board.svelte`](),
   ]);
-  return { game: loadSoundGame(written), Board };
+  const definition =
+    'play' in written ? written : (await import('../core/game.ts')).fromFlat(written);
+  return { game: loadSoundGame(definition), Board };
 }
 
 /** For an island to await before it renders: every game while building, one in the browser. */

@@ -10,29 +10,27 @@
   const why = $derived(notice ?? (loading ? undefined : stop));
 </script>
 
-{#if changed.length > 0 || loading || notice}
-  <p class="changed" role="status">
-    {#if loading}
-      {t('edit.loading')}
-    {:else if changed.length > 0}
-      <span class="badge">{t('edit.changed')}</span>
-      {#each changed as name (name)}
-        {#if edit}<button
-            class="link"
-            title={t('edit.button')}
-            aria-haspopup="dialog"
-            onclick={() => edit(name)}
-          >
-            <code>{name}</code>
-          </button>{:else}<code>{name}</code>{/if}
-      {/each}
-    {/if}
-    {#if loading || (changed.length > 0 && !scene.turn.inMatch)}
-      <button class="link" onclick={() => session.changeRules()}>{t('edit.reset')}</button>
-    {/if}
-    {#if why}<span class="why">{t(why)}</span>{/if}
-  </p>
-{/if}
+<p class="changed" role="status">
+  {#if loading}
+    {t('edit.loading')}
+  {:else if changed.length > 0}
+    <span class="badge">{t('edit.changed')}</span>
+    {#each changed as name (name)}
+      {#if edit}<button
+          class="link"
+          title={t('edit.button')}
+          aria-haspopup="dialog"
+          onclick={() => edit(name)}
+        >
+          <code>{name}</code>
+        </button>{:else}<code>{name}</code>{/if}
+    {/each}
+  {/if}
+  {#if loading || (changed.length > 0 && !scene.turn.inMatch)}
+    <button class="link" onclick={() => session.changeRules()}>{t('edit.reset')}</button>
+  {/if}
+  {#if why}<span class="why">{t(why)}</span>{/if}
+</p>
 
 <style>
   code {

@@ -1,10 +1,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { ComputerDriver } from '../session/computer.svelte.ts';
   import type { Session } from '../session/session.svelte.ts';
-  import type { GameParts, Host } from '../site/game-ui.ts';
+  import type { GameParts, Host, Thinking } from '../site/game-ui.ts';
   import { boardProps } from './board-props.ts';
-  import ChangedRules from './ChangedRules.svelte';
   import CodePath from './code/CodePath.svelte';
   import './inspector.css';
   import { PANELS, type Panel } from './panel.ts';
@@ -30,7 +28,7 @@
   const scene = $derived(session.scene);
   const { labels } = kit.chart;
   const tokens = game.table.token;
-  const computer = new ComputerDriver(untrack(() => session));
+  let computer = $state.raw<Thinking>();
   const board = $derived({
     ...boardProps({ scene, send, t }, game.words.moveLabel),
     computer,
@@ -75,7 +73,13 @@
 >
   <div class="panels">
     <TablePanel {scene} {t} {Board} {board} waiting={session.loading}>
-      <ChangedRules {session} {edit} />
+      {#if scene.changed.length > 0 || session.loading || session.notice}
+        {#await import('./ChangedRules.svelte') then { default: ChangedRules }}
+          <ChangedRules {session} {edit} />
+        {:catch}
+          <p class="changed problem" role="alert">{t('edit.notLoaded')}</p>
+        {/await}
+      {/if}
     </TablePanel>
     <Timeline {scene} {send} {t} byLine={given.includes('code')} />
     {#each shared as { name, tabs, current } (name)}
@@ -97,10 +101,11 @@
           {:else if panel === 'code'}
             <CodePath {scene} {send} {t} {tokens} {labels} spoken={cue?.words ?? []} {edit} />
           {:else if ofPair}
-            <p class="legend">{t('data.legend')}</p>
-            {#await import('./DataTree.svelte') then { default: DataTree }}
-              <DataTree value={scene.view} before={scene.before} {tokens} {t} />
-            {/await}
+            {#await import('./DataPanel.svelte') then { default: DataPanel }}<DataPanel
+                {scene}
+                {tokens}
+                {t}
+              />{/await}
           {/if}
         {/snippet}
       </PanelFrame>
@@ -108,6 +113,11 @@
   </div>
 </div>
 
+{#if computer ?? host ?? scene.turn.driver === 'computer'}
+  {#await import('./Computer.svelte') then { default: Computer }}
+    <Computer {session} seat={(driver) => (computer = driver)} />
+  {/await}
+{/if}
 {#if editing}
   {#key editing}
     {#await Promise.all( [import('./editor/EditDialog.svelte'), session.loadEditorWords()] ) then [{ default: EditDialog }]}

@@ -12,13 +12,19 @@
   }
 
   const { id, class: classes, label, scene, children }: Props = $props();
-  let size = $state.raw<ResizeObserverSize[]>();
+  let hidden = $state(false);
+
+  function watch(section: HTMLElement): () => void {
+    const observer = new ResizeObserver(([{ contentRect }]) => (hidden = contentRect.width === 0));
+    observer.observe(section);
+    return () => observer.disconnect();
+  }
 
   /** Behind another tab a panel costs a step nothing: it catches up when it is shown again. */
   let drawn = untrack(() => scene);
-  const shown = $derived(size?.[0].inlineSize === 0 ? drawn : (drawn = scene));
+  const shown = $derived(hidden ? drawn : (drawn = scene));
 </script>
 
-<section {id} class={classes} aria-label={label} bind:borderBoxSize={size}>
+<section {id} class={classes} aria-label={label} {@attach watch}>
   {@render children(shown)}
 </section>

@@ -14,7 +14,6 @@
 
   const { scene, t, Board, board, waiting, children }: Props = $props();
   const { table, refused, trouble } = $derived(scene);
-  const [title, ...rules] = $derived(table.rules.map((line) => t(line)));
   const sentence = $derived(
     refused
       ? t('refused.sentence', { move: refused.label, reason: refused.reason })
@@ -46,7 +45,7 @@
   <div class="felt" inert={waiting}>
     <button class="rules plain" aria-haspopup="dialog" onclick={() => (showRules = true)}>
       <Icon name="info" /><span class="visually-hidden">{t('table.rules')}</span><span>
-        {title}
+        {t(table.rules[0])}
       </span>
     </button>
     {#if table.picture}
@@ -57,12 +56,9 @@
   </div>
   <p class={['sentence', { refused: refused ?? trouble }]} role="status">{sentence}</p>
   {#if showRules}
-    {#await import('../site/widgets/Dialog.svelte') then { default: Dialog }}
-      <Dialog {title} close={() => (showRules = false)} {t}>
-        <ul>
-          {#each rules as rule, index (index)}<li>{rule}</li>{/each}
-        </ul>
-      </Dialog>{/await}
+    {#await import('./RulesDialog.svelte') then { default: RulesDialog }}
+      <RulesDialog rules={table.rules} close={() => (showRules = false)} {t} />
+    {/await}
   {/if}
 </section>
 
@@ -130,13 +126,5 @@
   .refused {
     border-color: var(--bad);
     background: var(--bad-wash);
-  }
-  ul {
-    margin: 0;
-    padding-left: 1.2rem;
-    line-height: 1.5;
-  }
-  li + li {
-    margin-top: 0.25rem;
   }
 </style>

@@ -10,7 +10,7 @@
   }
 
   const { class: className, tabs, current, choose, t }: Props = $props();
-  const buttons: HTMLButtonElement[] = $state([]);
+  let list: HTMLElement;
 
   function onkeydown(event: KeyboardEvent): void {
     const shift = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
@@ -18,14 +18,13 @@
     event.preventDefault();
     const next = (tabs.indexOf(current) + shift + tabs.length) % tabs.length;
     choose(tabs[next]);
-    buttons[next].focus();
+    list.querySelectorAll('button')[next].focus();
   }
 </script>
 
-<div class={['tabs', className]} role="tablist" aria-label={t('panel.tabs')}>
-  {#each tabs as tab, index (tab)}
+<div class={['tabs', className]} bind:this={list} role="tablist" aria-label={t('panel.tabs')}>
+  {#each tabs as tab (tab)}
     <button
-      bind:this={buttons[index]}
       role="tab"
       aria-selected={tab === current}
       aria-controls="panel-{tab}"

@@ -88,7 +88,7 @@
   </button>
   <select
     aria-label={t('timeline.grain')}
-    value={timeline.grain}
+    {@attach (select) => void (select.value = timeline.grain)}
     onchange={(event) => setGrain(event.currentTarget.value as Grain)}
   >
     {#each grains as grain (grain)}<option value={grain}>{t(`timeline.by.${grain}`)}</option>{/each}

@@ -5,6 +5,7 @@
   import { readSeed, type GameRecord } from '../core/record.ts';
   import { loadArrange } from '../games/optional-parts.ts';
   import type { AddressBar } from '../session/address-bar.svelte.ts';
+  import { reopen } from '../session/reopen.ts';
   import type { Session } from '../session/session.svelte.ts';
   import { makeUpSeed } from './new-game.ts';
 
@@ -18,7 +19,7 @@
   const stopped = $derived(applied ? session.fault : undefined);
 
   function apply(more: Partial<GameRecord>, settings = record.settings): Message | undefined {
-    const refusal = session.reopen({ ...record, moves, ...more }, settings);
+    const refusal = reopen(session, { ...record, moves, ...more }, settings);
     if (refusal) return refusal;
     if (!applied) addressBar.keep();
     applied = true;

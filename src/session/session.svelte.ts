@@ -3,7 +3,6 @@ import { onDestroy } from 'svelte';
 import { writeChanges, type Changes } from '../core/changes.ts';
 import type { Score } from '../core/definition.ts';
 import { attempt, message, Refusal, type Message } from '../core/message.ts';
-import type { Settings } from '../core/notation.ts';
 import { parseRecord, writeRecord, type At, type GameRecord } from '../core/record.ts';
 import type { Code } from '../engine/code.ts';
 import type { Game } from '../engine/game.ts';
@@ -119,17 +118,6 @@ export class Session {
     const read = typeof record === 'string' ? parseRecord(this.game, record).record : record;
     const { changes } = this.#coming ?? this.record;
     void this.openLink(writeRecord({ ...read, changes }));
-  }
-
-  /** Replays a record under other settings. Settings that are refused change nothing. */
-  reopen(record: GameRecord, settings: Settings): Message | undefined {
-    const given = Object.fromEntries(Object.entries(settings).filter(([, value]) => value));
-    let refusal;
-    attempt(
-      () => this.open({ ...record, settings: this.game.notation.tidy(given), at: undefined }),
-      (reason) => (refusal = reason),
-    );
-    return refusal;
   }
 
   /** Replays the game under other changes, or under none. It tells why they could not be loaded. */

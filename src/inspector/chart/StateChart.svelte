@@ -39,11 +39,15 @@
   </button>
 {/if}
 {#if showsAll}
-  {#await import('../../site/widgets/Dialog.svelte') then { default: Dialog }}
-    <Dialog title={t('panel.chart')} close={() => (showsAll = false)} {t}>
-      <p class="soft">{t('chart.legend')}</p>
-      <ChartDrawing {scene} {t} drawing={whole} {labels} {showSource} />
-    </Dialog>
+  {#await import('./WholeChart.svelte') then { default: WholeChart }}
+    <WholeChart
+      {scene}
+      {t}
+      drawing={whole}
+      {labels}
+      {showSource}
+      close={() => (showsAll = false)}
+    />
   {/await}
 {/if}
 

@@ -1,4 +1,4 @@
-import { pathTo } from './links.ts';
+// It imports nothing, so that Astro writes it into each page and saves a request.
 
 /**
  * Keeps the site for use with no network. A new deploy is fetched whole in the background.
@@ -6,7 +6,7 @@ import { pathTo } from './links.ts';
  */
 export async function keepOffline(offer: (accept: () => void) => void): Promise<void> {
   const workers = navigator.serviceWorker;
-  const registration = await workers.register(pathTo('sw.js'));
+  const registration = await workers.register(`${import.meta.env.BASE_URL}sw.js`);
 
   function update(): void {
     if (!registration.waiting) return location.reload();

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createActor, createMachine, fromPromise } from 'xstate';
-import { loadGame } from '../../../src/engine/game.ts';
+import { loadGame } from '../../../src/engine/load-game.ts';
 import { legalMoves } from '../../../src/engine/legality.ts';
 import { openRecord } from '../../../src/engine/playback.ts';
 import { callsOf } from '../../../src/engine/step-trace.ts';

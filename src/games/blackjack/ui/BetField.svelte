@@ -44,7 +44,8 @@
   {@render stepper('lower', '−')}
   <input
     bind:this={field}
-    bind:value={typed}
+    value={typed}
+    oninput={() => (typed = field.value)}
     inputmode="numeric"
     autocomplete="off"
     aria-label={t('bet.field')}
