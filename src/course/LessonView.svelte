@@ -17,20 +17,22 @@
   import PredictionBox from './PredictionBox.svelte';
   import { loadWork, mergeWork, saveWork, type Work } from './progress.ts';
   import Prose from './Prose.svelte';
-  import StageBar, { stagesOf } from './StageBar.svelte';
+  import StageBar from './StageBar.svelte';
+  import type { StagedBeat } from './stages.ts';
   import TaskBox from './TaskBox.svelte';
 
   interface Props {
     kit: Kit;
     lesson: Lesson;
     text: LessonText;
+    beats: StagedBeat[];
     next: NextLesson;
     heading?: Snippet;
     onward?: Snippet;
   }
 
   const props: Props = $props();
-  const { kit, lesson, text, next } = untrack(() => props);
+  const { kit, lesson, text, beats, next } = untrack(() => props);
   const { prediction, task, shows } = lesson;
   const { game, Board } = parts[lesson.game];
   const session = new Session({
@@ -43,7 +45,6 @@
   const { t, send } = session;
   const addressBar = holdInLink(session);
   const place = placeIn(lesson.id);
-  const beats = stagesOf(lesson, text);
 
   let index = $state(0);
   const beat = $derived(beats[index]);

@@ -1,31 +1,6 @@
-<script lang="ts" module>
-  import type { Beat, Lesson, LessonText } from './lesson.ts';
-
-  /** A beat, with its stage and its number there, counted from 1. */
-  export interface StagedBeat extends Beat {
-    stage: string;
-    number: number;
-  }
-
-  export function stagesOf(
-    { prediction, task }: Lesson,
-    { see, change }: LessonText,
-  ): StagedBeat[] {
-    const wordless = [{ html: '', words: [] }];
-    const stages: [string, Beat[]][] = [
-      [prediction ? 'predict' : 'read', wordless],
-      ['see', see],
-      ['change', change],
-      ['task', task ? wordless : []],
-    ];
-    return stages.flatMap(([stage, beats]) =>
-      beats.map((beat, index) => ({ ...beat, stage, number: index + 1 })),
-    );
-  }
-</script>
-
 <script lang="ts">
   import type { Translate } from '../site/language/translate.ts';
+  import type { StagedBeat } from './stages.ts';
 
   interface Props {
     beats: StagedBeat[];

@@ -93,10 +93,10 @@ test('a task is not checked on a changed table', async ({ page }) => {
   await region(page, 'Predict').locator('[aria-pressed]').first().click();
   await page.evaluate((hash) => (location.hash = hash), BACKWARDS);
   await expect(region(page, 'Table')).toContainText('Changed whoWins');
-  await press(page, 'Start the task', 'Check');
+  await press(page, 'Task');
   const task = region(page, /Your task/);
   await expect(task).toContainText('this table plays by changed ones');
-  await press(task, 'Play it by the usual rules', 'Check');
+  await press(task, 'Play it by the usual rules', 'How am I doing?');
   await expect(task).toContainText('Not yet');
 });
 

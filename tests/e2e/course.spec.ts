@@ -60,21 +60,22 @@ lessons.forEach((id, index) => {
       .click();
     await expect(predict.getByRole('status')).toContainText(t('lesson.right'));
 
-    await press(task, t('lesson.startTask'), t('lesson.check'));
+    await press(page, t('stage.task'), t('lesson.howClose'));
     await expect(task.getByRole('status')).toContainText(t('lesson.notYet'));
     const start = source.play(lesson.task.record).record;
     await arrange(task, t, start.settings, solution.record.settings);
     for (const move of solution.record.moves.slice(start.moves.length))
       await makeMove(page.locator('.felt'), t, solution, move);
-    await press(task, t('lesson.check'));
-    await expect(task.getByRole('status')).toHaveText(t('lesson.passed'));
+    await expect(task.locator('.praise')).toBeInViewport();
+    await expect(task.getByRole('status')).toContainText(t('lesson.passed'));
     await expectAccessible(page);
   });
 });
 
 test('the map shows progress, and leads to the next lesson', async ({ page }) => {
   await visit(page, `en/learn/${lessons[0]}/`);
-  await press(page, 'No', 'Start the task', 'Draw', 'Clear', 'Draw', 'Compare', 'Clear', 'Check');
+  await press(page, 'No', 'Task', 'Start over', 'Draw', 'Clear', 'Draw', 'Compare', 'Clear');
+  await expect(page.getByRole('link', { name: 'Next: Who wins' })).toBeInViewport();
   await page.getByRole('link', { name: 'Course' }).click();
   await expect(page.locator('[data-status=done]')).toHaveText([/Draw, compare, clear/]);
   await page.getByRole('link', { name: 'Go to my next lesson' }).click();
@@ -101,8 +102,8 @@ test('a term explains itself in place', async ({ page }) => {
 });
 
 test('the figures answer to the reader', async ({ page }) => {
-  await visit(page, 'en/learn/blackjack/shuffle/');
-  await press(page, '6', 'Shuffle ×6,000');
+  await visit(page, 'en/learn/blackjack/shuffling/');
+  await press(page, 'A jack and a king', 'Continue', 'Shuffle ×6,000');
   const counts = (await page.locator('.figure li').allInnerTexts()).map((text) =>
     Number(text.slice(3).replace(/\D/g, '')),
   );
@@ -110,11 +111,11 @@ test('the figures answer to the reader', async ({ page }) => {
   expect([spread(counts.slice(0, 6)) < 130, spread(counts.slice(6)) > 180]).toEqual([true, true]);
 
   await visit(page, 'en/learn/blackjack/five-tables/');
-  await press(page, 'A push', /^Party/, /^Careful/);
+  await press(page, 'A push', 'Continue', /^Plain rules/, /^Dealer wins ties/);
   await expect(page.locator('.sentence')).toContainText('the dealer wins ties');
 
   await visit(page, 'en/learn/banqi/ranks/');
-  await press(page, '2', 'The red general cannot take the black soldier');
+  await press(page, '2', 'Continue', 'The red general cannot take the black soldier');
   await expect(page.locator('.sentence')).toContainText('A general cannot take a soldier');
 });
 

@@ -19,10 +19,12 @@ for (const [width, height] of [
     page.on('request', (request) => requests.push(request.url()));
     await page.setViewportSize({ width, height });
     await visit(page, 'en/learn/blackjack/dealer/');
+    await press(page, '2', 'Task');
     await page.getByRole('link', { name: 'The lazy dealer' }).click();
     await press(page, 'Compare with the true game');
     await expect(page.getByText('do exactly the same')).toBeVisible();
     await press(page, 'Add 10', 'Add 10', 'Add 9', 'Add 6');
+    await page.reload();
     await press(region(page, 'Table'), 'Stand');
     await press(page, 'Compare with the true game');
     await expect(page.locator('.sides p')).toHaveText([/The dealer drew/, /The dealer stops/]);
@@ -54,6 +56,7 @@ test('lines are put in order by keyboard, and the rule is then written from noth
   const pool = page.getByRole('group', { name: 'Lines still to place' });
   for (const line of [/^const along/, /^return/, /^const across/])
     await pressByKeyboard(page, button(pool, line));
+  await page.reload();
   await press(page, 'Check');
   await expect(
     region(page, 'Order the lines').getByText('across is used above the line'),

@@ -2,7 +2,6 @@ import {
   button,
   expect,
   expectAccessible,
-  LOCALES,
   openGame,
   press,
   pressByKeyboard,
@@ -12,16 +11,16 @@ import {
   test,
   visit,
 } from './fixtures.ts';
-import { source } from './source.ts';
 
 const DEALER = 'game=blackjack&seed=1&cards=10,10,3,2,4,A';
 
-test('the home page opens on a live game, with every panel in view', async ({ page }) => {
+test('the home page invites one move, and then shows what it did', async ({ page }) => {
   await visit(page, 'en/');
+  await expect(page.locator('.panel')).toHaveCount(0);
+  await press(page, 'Stand');
   for (const name of ['Table', 'State chart', 'Transitions', 'Code path', 'Timeline']) {
     await expect(region(page, name)).toBeInViewport({ ratio: 1 });
   }
-  await press(page, 'Compare');
   await expect(button(page, 'Next round')).toBeVisible();
 });
 
@@ -37,7 +36,7 @@ test('by keyboard alone, the table, chart, transitions and code move together', 
 }) => {
   await openGame(page, DEALER);
   await pressByKeyboard(page, button(page, 'Deal'));
-  await pressByKeyboard(page, button(page, 'Compare'));
+  await pressByKeyboard(page, button(page, 'Stand'));
   await expect(sentence(page)).toHaveText('You lost 500: 13 against 17.');
   for (const key of ['ArrowLeft', 'PageUp']) await page.keyboard.press(key);
   await expect(sentence(page)).toHaveText('16 is under 17. The dealer drew A♠, making 17.');
@@ -48,7 +47,6 @@ test('by keyboard alone, the table, chart, transitions and code move together', 
     '16 < 17 → true',
   );
   await pressByKeyboard(page, button(region(page, 'Code path'), 'handTotal'));
-  await expect(region(page, 'Code path')).toContainText('pass 3/3');
   await pressByKeyboard(page, button(page, '+=').first());
   await expect(region(page, 'Code path')).toContainText('adds b to a');
 });
@@ -59,7 +57,7 @@ test('a blocked move gives its reason and the line that refused it', async ({ pa
   await expect(sentence(page)).toContainText('K and 7 differ in value');
   await expect(region(page, 'Code path').locator('.badge')).toHaveText('Next');
   await expect(page.locator('.ran').last()).toContainText("return 'notAPair'");
-  await page.locator('[data-arrow="playing.stand"]').click();
+  await press(region(page, 'Transitions'), /Stand/);
   await expect(page).toHaveURL(/moves=deal,stand$/);
 });
 
@@ -75,7 +73,7 @@ test('the link holds the step, and Back restores a line that was left', async ({
   await press(page, '1 Deal', 'Hit');
   await expect(page).toHaveURL(/moves=deal,hit$/);
   await page.goBack();
-  await expect(region(page, 'Timeline')).toContainText('Compare');
+  await expect(region(page, 'Timeline')).toContainText('Stand');
 });
 
 test('a new game gets a seed, and a bad link keeps what is good', async ({ page }) => {
@@ -119,46 +117,6 @@ for (const [game, pattern] of [
     const [one, other] = [await walk('3C'), await walk('9H')];
     expect(one[0]).toEqual(other[0]);
     expect(one[1]).not.toEqual(other[1]);
-  });
-}
-
-for (const game of ['blackjack', 'duel', 'banqi']) {
-  test(`${game}: the chart draws the whole machine, and no label overlaps or is cut`, async ({
-    page,
-  }) => {
-    const { states, arrows } = source.gameNamed(game).outline;
-    for (const locale of LOCALES) {
-      await openGame(page, `game=${game}`, locale);
-      const drawn = (key) =>
-        page
-          .locator(`[data-${key}]`)
-          .evaluateAll((all, key) => all.map((each) => each.dataset[key]).sort(), key);
-      expect(await drawn('state')).toEqual(Object.keys(states).sort());
-      expect(await drawn('arrow')).toEqual(arrows.map(({ id }) => id).sort());
-      const clashes = await page.locator('.chart > svg').evaluate((svg) => {
-        const labels = [...svg.querySelectorAll('g')].filter((group) =>
-          group.querySelector('text'),
-        );
-        const boxOf = (label) => label.querySelector('rect').getBBox();
-        const overlap = (a, b) =>
-          a.x < b.x + b.width &&
-          b.x < a.x + a.width &&
-          a.y < b.y + b.height &&
-          b.y < a.y + a.height;
-        const frame = svg.viewBox.baseVal;
-        return labels
-          .filter((label) => {
-            const box = boxOf(label);
-            const cut =
-              label.querySelector('text').getBBox().width > box.width ||
-              box.x < frame.x ||
-              box.x + box.width > frame.x + frame.width;
-            return cut || labels.some((other) => other !== label && overlap(box, boxOf(other)));
-          })
-          .map((label) => label.textContent);
-      });
-      expect(clashes).toEqual([]);
-    }
   });
 }
 

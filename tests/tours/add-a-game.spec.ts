@@ -34,7 +34,7 @@ test('a folder from "Add a game of your own", as it is or as it was, is a workin
     await expect(page.locator('.ran').last()).toContainText('3 <= 2 → false');
     await press(page, 'Take 2');
     await expect(sentence(page)).toHaveText('Player 1 took the last stick, and wins.');
-    await expect(region(page, 'State chart').locator('.fired text')).toHaveText('none left');
+    await expect(region(page, 'State chart').locator('.arrow.fired')).toHaveText('none left');
   }
   mine.stop();
 });

@@ -99,6 +99,6 @@ test.each([
   expect(readCourse('en')[0].text).toMatchObject({
     locale: 'zh-tw',
     title: '我的課',
-    see: expect.stringContaining(link),
+    see: [{ html: expect.stringContaining(link) }],
   });
 });

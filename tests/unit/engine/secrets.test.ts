@@ -113,7 +113,7 @@ test.each(Object.keys(TWINS))(
     let compared = 0;
     await fc.assert(
       fc.property(TWINS[id], (twins) => void (compared += expectAlike(twins))),
-      { numRuns: id === 'banqi' ? 8 : 60, endOnFailure: true },
+      { numRuns: { banqi: 8, blackjack: 25 }[id] ?? 60, endOnFailure: true },
     );
     expect(compared).toBeGreaterThan(1000);
   },

@@ -55,19 +55,22 @@ test('an arrow that does nothing is legal, and makes a move', () => {
 });
 
 test('guards and actions are traced with their parameters, and where they are written in place', () => {
-  const { root, listings } = sceneAfter('two,zero').code;
-  expect(callsOf(root).map(({ name }) => listings[name].text)).toEqual([
+  const { stop, listings } = sceneAfter('two,zero').code;
+  expect(callsOf(stop.path[0]).map(({ name }) => listings[name].text)).toEqual([
     expect.stringContaining('context.n > 0'),
     expect.stringContaining('assign({ n: 0 })'),
   ]);
-  expect(callsOf(sceneAfter('two,rest').code.root)).toMatchObject([
+  expect(callsOf(sceneAfter('two,rest').code.stop.path[0])).toMatchObject([
     { name: 'guard:atLeast', result: true },
   ]);
 });
 
 test('entry and exit actions are shown, at the start too', () => {
-  expect(namesIn(sceneAfter('').code.root)).toEqual(['entry:counting', 'action:countVisit']);
-  expect(namesIn(sceneAfter('two,rest,wake').code.root)).toEqual([
+  expect(namesIn(sceneAfter('').code.stop.path[0])).toEqual([
+    'entry:counting',
+    'action:countVisit',
+  ]);
+  expect(namesIn(sceneAfter('two,rest,wake').code.stop.path[0])).toEqual([
     'machine:resting.wake',
     'exit:resting',
     'action:action3',

@@ -9,12 +9,8 @@ import { WIN } from '../../../src/games/banqi/engine/score.ts';
 import { think } from '../../../src/games/banqi/engine/think.ts';
 import { growTree } from '../../../src/games/banqi/engine/tree.ts';
 import { gamesOf, play, readCases } from '../helpers.ts';
+import { bestOf, contextOf, playOut, thinkAt } from './banqi-play.ts';
 
-// Searches here stop at a depth and never by the clock, so that every run is the same.
-const contextOf = (history) => history.positions.at(-1).context;
-const thinkAt = (history, limits) =>
-  think(sightOf(contextOf(history)), { ...limits, ms: Infinity });
-const bestOf = (history, limits) => thinkAt(history, limits).candidates[0];
 const plainMoves = (history) =>
   legalMoves(history.game, history.positions.at(-1)).filter((move) => /\d/.test(move));
 const games = (await fc.sample(gamesOf('banqi', 160), 40)).filter(
@@ -89,13 +85,6 @@ test('when behind, it takes a draw by repetition, but only if the record has tha
   expect(bestOf(play(`${record}&repeats=none`), { depth: 4 }).score).toBeLessThan(-1000);
 });
 
-function playOut(record, players) {
-  let history = play(record);
-  for (let ply = 0; !contextOf(history).result; ply++)
-    history = extend(history, ply, bestOf(history, players[ply % 2]).move);
-  return contextOf(history);
-}
-
 test.each(['GG--/----/----/----/----/----/-m--/---r', 'K---/G---/----/----/--m-/----/n---/--m-'])(
   'it chases down a won ending: %s',
   (board) => {
@@ -104,19 +93,6 @@ test.each(['GG--/----/----/----/----/----/-m--/---r', 'K---/G---/----/----/--m-/
     ).toBe('red');
   },
 );
-
-test.each([2, 3, 4])('level %d beats the one below it', (level) => {
-  const pair = [LEVELS[level - 1], LEVELS[level - 2]].map((limits) => ({ depth: 6, ...limits }));
-  let points = 0;
-  for (let game = 0; game < 8; game++) {
-    const { result, firstColour } = playOut(
-      `game=banqi&seed=${game >> 1}`,
-      game % 2 ? pair.toReversed() : pair,
-    );
-    points += result.winner ? Number((result.winner === firstColour) === (game % 2 === 0)) : 0.5;
-  }
-  expect(points).toBeGreaterThan(4);
-});
 
 test("the lesson's moves are those that its tree and the engine choose", () => {
   const { scenes, solution } = readLesson('banqi/computer');

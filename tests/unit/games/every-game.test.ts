@@ -44,35 +44,38 @@ describe.each(GAMES)('$id', async (game) => {
     );
   });
 
-  test.each(ALL_LOCALES)('every sentence, reason, rule and gloss is written in %s', (locale) => {
-    const { strings, listings } = kitFor(game, locale);
-    const t = translator(locale, strings);
-    const sentences = steps.flatMap((step) => {
-      const view = game.secrets.view(step.context);
-      const standpoint = { game, step, view, xray: false, passing: false, veiled: false };
-      const moves = movesAt(standpoint);
-      return [
-        sentenceOf(game, step),
-        sentenceOf(game, step, true),
-        ...moves.flatMap(({ refusal }) => refusal ?? []),
-        ...arrowsAt(standpoint, moves).flatMap(({ reason }) => reason ?? []),
-        ...(step.taken ? [] : game.words.ruleCard(view)),
-      ].map((message) => t(message));
-    });
-    expect(
-      [...new Set(sentences)].filter((text) => /[a-z]\.[a-z]|[{}]|undefined|NaN/i.test(text)),
-    ).toEqual([]);
-    expect(
-      Object.keys(listings).filter((name) => !name.includes(':') && !strings[`gloss.${name}`]),
-    ).toEqual([]);
-  });
+  test.each(ALL_LOCALES)(
+    'every sentence, reason, rule and gloss is written in %s',
+    async (locale) => {
+      const { strings, listings } = await kitFor(game, locale);
+      const t = translator(locale, strings);
+      const sentences = steps.flatMap((step) => {
+        const view = game.secrets.view(step.context);
+        const standpoint = { game, step, view, xray: false, passing: false, veiled: false };
+        const moves = movesAt(standpoint);
+        return [
+          sentenceOf(game, step),
+          sentenceOf(game, step, true),
+          ...moves.flatMap(({ refusal }) => refusal ?? []),
+          ...arrowsAt(standpoint, moves).flatMap(({ reason }) => reason ?? []),
+          ...(step.taken ? [] : game.words.ruleCard(view)),
+        ].map((message) => t(message));
+      });
+      expect(
+        [...new Set(sentences)].filter((text) => /[a-z]\.[a-z]|[{}]|undefined|NaN/i.test(text)),
+      ).toEqual([]);
+      expect(
+        Object.keys(listings).filter((name) => !name.includes(':') && !strings[`gloss.${name}`]),
+      ).toEqual([]);
+    },
+  );
 
-  test('rules never change their arguments', () => {
+  test('rules never change their arguments', async () => {
     const freeze = (value) =>
       typeof value === 'object' && value && !Object.isFrozen(value)
         ? Object.values(Object.freeze(value)).forEach(freeze)
         : undefined;
-    const lens = { game, code: kitFor(game, 'en'), xray: true };
+    const lens = { game, code: await kitFor(game, 'en'), xray: true };
     for (const step of steps.slice(0, 1500)) {
       freeze(step.before);
       expect(() => traceStep(lens, step)).not.toThrow();

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { codeOf } from '../../../src/build/code.ts';
 import { readCode } from '../../../src/source/listings.ts';
 import { sourcesOf } from '../../../src/build/sources.ts';
-import { loopAt, marksOf } from '../../../src/inspector/listing-lines.ts';
+import { tablesOf } from '../../../src/inspector/code/trace-table.ts';
 import { callsOf, findCall, traceStep } from '../../../src/engine/step-trace.ts';
 import { allSteps, play } from '../helpers.ts';
 
@@ -55,9 +55,9 @@ test('a loop shows its values pass by pass', () => {
   const { line, text } = code.listings.handTotal;
   const lineOf = (words) => line + text.split('\n').findIndex((row) => row.includes(words));
   const totals = (head, body) =>
-    loopAt(frame, lineOf(head)).ends.map(
-      (run) => marksOf(frame, { run }).get(lineOf(body)).notes[0].value,
-    );
+    tablesOf(frame)
+      .find(({ first }) => first === lineOf(head))
+      .passes.flatMap(({ runs }) => runs.get(lineOf(body))?.notes[0].value ?? []);
   expect(totals('for (', 'total +=')).toEqual([11, 16, 27, 36]);
   expect(totals('while (', 'total -=')).toEqual([26, 16]);
 });

@@ -6,8 +6,6 @@
   import type { BoardProps } from '../../../site/game-ui.ts';
   import type { Table } from '../rules/types.ts';
 
-  const COLOURS = ['#35589a', '#a52a22', '#22282b', '#6a3a94'];
-
   const { view, play, t }: Pick<BoardProps<Table>, 'view' | 'play' | 't'> = $props();
   const { unit } = $derived(view.options);
   const seat = $derived(view.seats[view.turn.seat]);
@@ -16,10 +14,9 @@
 </script>
 
 <div class="rack" role="group" aria-label={t('bet.rack')}>
-  {#each sizes as size, index (size)}
+  {#each sizes as size (size)}
     <button
       class="chip"
-      style:--colour={COLOURS[index]}
       title={t('bet.add', { amount: size * unit })}
       onclick={() => play(`bet${seat.bet + size * unit}`)}
     >
@@ -44,11 +41,20 @@
     padding: 0;
     border: 0.33em dashed #fffefb;
     border-radius: 50%;
-    background: var(--colour);
+    background: #35589a;
     color: #fff;
     font-size: max(var(--least), 0.9em);
     font-weight: 700;
     box-shadow: 0 2px 4px #0007;
+  }
+  .chip:nth-child(2) {
+    background: #a52a22;
+  }
+  .chip:nth-child(3) {
+    background: #22282b;
+  }
+  .chip:nth-child(4) {
+    background: #6a3a94;
   }
   .least {
     padding: 0 0.3em;
