@@ -39,7 +39,7 @@ test('the whole road: set homework, do it, hand in, mark, export', async ({ page
   await visit(page, link);
   await signIn(page, '１２', '學生甲');
   await openLesson(page);
-  await press(page, 'No', 'Start the task', 'Draw', 'Clear', 'Draw', 'Compare', 'Clear', 'Check');
+  await press(page, 'No', 'Task', 'Draw', 'Clear', 'Draw', 'Compare', 'Clear');
   await page.getByRole('link', { name: 'Homework' }).click();
   await page.getByLabel('Why <b>so</b>?').fill('Because.');
   await expect(page.getByText('Left to do: 1')).toBeVisible();

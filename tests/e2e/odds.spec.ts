@@ -4,7 +4,7 @@ test('the lab shows what a rule costs, and keeps it in the link', async ({ page 
   const headline = page.locator('.headline b');
   await visit(page, 'en/odds/');
   await expect(headline).toHaveText('−0.38%');
-  await expect(page.getByRole('row', { name: 'Careful' })).toContainText('−11.08%');
+  await expect(page.getByRole('row', { name: 'Dealer wins ties' })).toContainText('−11.08%');
   const dealerWinsTies = button(page.getByRole('group', { name: 'Ties' }), /^dealer wins −\d/);
   const cost = Number(/−([\d.]+)/.exec(await dealerWinsTies.textContent())[1]);
   await dealerWinsTies.click();
@@ -12,7 +12,7 @@ test('the lab shows what a rule costs, and keeps it in the link', async ({ page 
   await expect(headline).toContainText('%');
   expect(Number(/[\d.]+/.exec(await headline.textContent())[0])).toBeCloseTo(cost + 0.38, 1);
 
-  await press(page, 'Careful');
+  await press(page, 'Dealer wins ties');
   await expect(page.getByText('Broke: 30')).toBeVisible();
   await page.getByLabel('Bet', { exact: true }).fill('3,600');
   await page.keyboard.press('Enter');

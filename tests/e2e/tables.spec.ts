@@ -13,7 +13,7 @@ test('careful: raise and lower, a split settled apart, a new hand, going broke',
   page,
 }) => {
   await open(page, 'careful', 'cards=8,10,8,8,K,2,9,10,10,6,9,10,10,6,9');
-  await press(page, 'Raise', 'Raise', 'Lower', 'Deal', 'Split', 'Compare', 'Hit', 'Compare');
+  await press(page, 'Raise', 'Raise', 'Lower', 'Deal', 'Split', 'Stand', 'Hit', 'Stand');
   await expect(sentence(page)).toHaveText(
     'You lost 1,000: 18 each, and the dealer wins ties. You won 1,000: 19 against 18.',
   );
@@ -21,7 +21,7 @@ test('careful: raise and lower, a split settled apart, a new hand, going broke',
   await expect(table(page)).toContainText('Chips 9,500');
   await press(page, 'Next round');
   await type(betField(page), '9500');
-  await press(page, 'Deal', 'Compare', 'Next round');
+  await press(page, 'Deal', 'Stand', 'Next round');
   await expect(table(page)).toContainText('Play again?');
   await press(page, 'New game', /Rules in force/);
   await expect(table(page)).toContainText('Chips 10,000');
@@ -88,7 +88,7 @@ test('duel: no card after 21', async ({ page }) => {
   await openGame(page, 'game=duel&cards=K,2,9,3');
   await press(page, 'Draw', 'Draw', 'Draw');
   await expect(sentence(page)).toContainText('22 is over 21');
-  await press(page, 'Compare');
+  await press(page, 'Stand');
   await expect(sentence(page)).toContainText('You lose');
 });
 
