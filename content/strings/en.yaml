@@ -53,7 +53,7 @@ transitions:
   veiled: predict first
   earlierWins: 'Not reached: an arrow above is taken first.'
   secret: Depends on something face down.
-  noMove: No move takes this arrow now.
+  noMove: No such move.
   showCode: Show this guard's code
   moves: '{count} moves'
   more: + {count} more

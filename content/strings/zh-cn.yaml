@@ -53,7 +53,7 @@ transitions:
   veiled: 先预测
   earlierWins: 轮不到：会先走上面的箭头。
   secret: 取决于盖着的牌。
-  noMove: 现在没有哪一步能走这个箭头。
+  noMove: 没有这种走法。
   showCode: 查看这个转移条件的代码
   moves: '{count} 种走法'
   more: 还有 {count} 个

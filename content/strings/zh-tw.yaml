@@ -53,7 +53,7 @@ transitions:
   veiled: 先預測
   earlierWins: 輪不到：會先走上面的箭頭。
   secret: 要看蓋著的牌才知道。
-  noMove: 現在沒有一步能走這個箭頭。
+  noMove: 沒有這種走法。
   showCode: 看這個轉移條件的程式碼
   moves: '{count} 種走法'
   more: 還有 {count} 個

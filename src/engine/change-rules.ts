@@ -8,16 +8,30 @@ import { withStandIns, type Rule, type StandIn } from './rule-calls.ts';
  * Whatever goes wrong in the new one is laid to the change, and thrown as a Refusal.
  */
 export function changeRules(game: Game, rules: Record<string, StandIn>): Game {
-  const standIns = new Map(Object.entries(rules));
+  /** XState puts an error of its own in place of a guard's, which would lose the line and the cause. */
+  let failure: Refusal | undefined;
+
+  function watched(standIn: StandIn): StandIn {
+    return (args, own) => {
+      try {
+        return standIn(args, own);
+      } catch (error) {
+        if (error instanceof Refusal) failure = error;
+        throw error;
+      }
+    };
+  }
+  const standIns = new Map(Object.entries(rules).map(([name, rule]) => [name, watched(rule)]));
 
   function change(work: Rule): Rule {
     return (...args) => {
+      failure = undefined;
       try {
         return withStandIns(() => work(...args), standIns);
       } catch (error) {
         if (error instanceof Refusal) throw error;
         const loops = String(error).includes('Infinite loop');
-        throw new Refusal(loops ? 'edit.machineLoops' : 'edit.machineBreaks');
+        throw failure ?? new Refusal(loops ? 'edit.machineLoops' : 'edit.machineBreaks');
       }
     };
   }

@@ -44,7 +44,6 @@
           <span aria-hidden="true">{open ? '▾' : '▸'}</span>{key}{#if !open}: <Value
               value={item}
               {tokens}
-              depth={1}
             />{/if}
           {#if changed && !open}<small>{t('data.changed')}</small>{/if}
         </button>

@@ -125,6 +125,7 @@
   }
   li > :global(:not(button, code, p)) {
     flex-basis: 100%;
+    order: 2;
   }
   .peeked {
     background: var(--next-wash);
@@ -142,6 +143,9 @@
     font-weight: 400;
     text-align: left;
     white-space: nowrap;
+  }
+  b::first-letter {
+    text-transform: uppercase;
   }
   .legal .take {
     color: var(--next);
@@ -166,7 +170,7 @@
     padding: 0 0.25rem;
   }
   p {
-    flex: 1 1 9rem;
+    flex: 1 1 7rem;
     margin: 0.1rem 0 0.1rem 0.25rem;
     color: var(--soft);
     line-height: 1.2;

@@ -63,6 +63,7 @@ test('a click during an animation chooses the next side’s piece', async ({ pag
   await openGame(page, CANNON);
   await page.clock.pauseAt(Date.now() + 60_000);
   for (const name of ['b3', 'b5', 'c5']) await square(page, name).click();
+  await page.clock.runFor(50);
   await expect(page).toHaveURL(/moves=b3,b5-c5$/);
 });
 
@@ -94,6 +95,7 @@ test('clocks are right after a hidden tab and a reload, stop in the past, and en
   // Like a hidden tab, this lets time pass with timers held back.
   await page.clock.fastForward(30_000);
   await expect(clocks(page)).toHaveText(['2:00', '1:30']);
+  await page.clock.runFor(50);
   await page.reload();
   await press(page, 'Start');
   await page.clock.fastForward(30_000);

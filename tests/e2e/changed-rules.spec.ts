@@ -52,7 +52,7 @@ test('a change is in the link: it survives a reload and another language, and Ba
   page,
 }) => {
   await openGame(page, 'game=duel&cards=K,2&seed=1&moves=draw,compare');
-  await press(region(page, 'Code path'), 'whoWins', 'Edit');
+  await press(page, 'Edit');
   await rewrite(page, (code) => code.replace('player > computer', 'player < computer'));
   await press(page, 'Run my version');
   await expect(sentence(page)).toContainText('You lose. You have 13');
@@ -73,7 +73,7 @@ test('a changed link says so, shows its code, and runs it in a worker', async ({
   await expect(region(page, 'Table')).toContainText('Duel, with changed rules');
   expect(page.workers().map((worker) => worker.url())).toEqual([expect.stringMatching(/sandbox/)]);
   await expectAccessible(page);
-  await press(region(page, 'Code path'), 'whoWins', 'Edit');
+  await press(page, 'Edit');
   await expect(editor(page)).toContainText('mine < theirs');
 });
 
@@ -107,7 +107,7 @@ test('a changed rule that sends one of our own loops round for ever only refuses
     page,
     'game=banqi&board=----/-k--/----/-P--/----/-C--/n---/--p-&turn=red&moves=b3-b7&at=1.1',
   );
-  await press(page, /^isJump/, 'inLine', 'Edit');
+  await press(page, 'inLine', 'Edit');
   await rewrite(page, () => 'function inLine() { return true }');
   await press(page, 'Run my version');
   await expect(page.getByRole('dialog')).toHaveCount(0);

@@ -1,4 +1,13 @@
-import { button, expect, openGame, press, pressByKeyboard, region, test } from './fixtures.ts';
+import {
+  button,
+  expect,
+  openGame,
+  press,
+  pressByKeyboard,
+  region,
+  test,
+  visit,
+} from './fixtures.ts';
 
 const CASINO = 'game=blackjack&table=casino';
 const banqi = (board, moves) => `game=banqi&board=${board}&turn=red&moves=${moves}`;
@@ -10,15 +19,15 @@ const DECIDED = {
   'a push': [`${CASINO}&cards=10,10,8,8&moves=deal,stand`, "return 'push'"],
   'a win': [`${CASINO}&cards=10,10,9,8&moves=deal,stand`, "return 'win'"],
   'a double': [`${CASINO}&cards=6,10,5,9,2&moves=deal,double`, "return 'lose'"],
-  'a split': [`${CASINO}&cards=8,10,8,7,3,2&moves=deal,split`, 'splitHand'],
+  'a split': [`${CASINO}&cards=8,10,8,7,3,2&moves=deal,split`, 'hands.push'],
   'a bet': [`${CASINO}&moves=bet20`, "return 'ok'"],
   "the duel's comparison": ['game=duel&cards=K,2&moves=draw,compare', "return 'win'"],
-  'the first flip': ['game=banqi&seed=1&moves=a1', 'claimColour'],
-  'a later flip': ['game=banqi&seed=1&moves=a1,b2', "'X' === 'X'|→ true"],
+  'the first flip': ['game=banqi&seed=1&moves=a1', 'firstColour: colour'],
+  'a later flip': ['game=banqi&seed=1&moves=a1,b2', '=== FACE_DOWN'],
   'a step': [banqi('R---/----/----/----/----/----/----/---p', 'a8-b8'), "return 'step'"],
   'a capture': [banqi('Rp--/----/----/----/----/----/----/---p', 'a8-b8'), "return 'capture'"],
   'a jump': [banqi('----/-g--/----/-k--/----/-P--/----/pC--', 'b1-b5'), "return 'jump'"],
-  'the last capture': [banqi('Rp--/----/----/----/----/----/----/----', 'a8-b8'), 'allCaptured'],
+  'the last capture': [banqi('Rp--/----/----/----/----/----/----/----', 'a8-b8'), 'return !red'],
 };
 
 for (const [move, [record, line]] of Object.entries(DECIDED)) {
@@ -37,7 +46,7 @@ test('the rest of a move is one press away', async ({ page }) => {
     .getByRole('button')
     .first()
     .click();
-  await expect(page.locator('.trail')).toContainText('drawForHand');
+  await expect(page.locator('.ran')).toContainText('drawForHand');
 });
 
 test('a loop is a table with a column for each pass, which the keyboard can choose', async ({
@@ -55,8 +64,7 @@ test('a loop is a table with a column for each pass, which the keyboard can choo
 
 test('a value opens when it is pressed, and a name in it stays text', async ({ page }) => {
   await openGame(page, `${CASINO}&names=%3Ci%3E%22A&cards=8,10,8,7&moves=deal,split`);
-  await press(page, 'Open table');
-  await press(page.getByRole('dialog'), /^seats/, /^0/);
+  await page.getByTitle('Open table').click();
   await expect(page.getByRole('dialog')).toContainText(`'<i>"A'`);
   await expect(page.locator('.listing i, dialog i')).toHaveCount(0);
 });
@@ -64,7 +72,7 @@ test('a value opens when it is pressed, and a name in it stays text', async ({ p
 test('a state and an arrow each show their lines in machine.ts', async ({ page }) => {
   await openGame(page, `${CASINO}&cards=10,9,2,8&moves=deal`);
   await page.locator('[data-state=playing]').click();
-  await expect(page.locator('.line').first()).toContainText('playing: {');
+  await expect(page.locator('.listing .line').first()).toContainText('playing: {');
   await page.locator('[data-arrow="playing.stand"]').click();
   await expect(page.locator('.ran').first()).toContainText('stand');
   await expect(page).toHaveURL(/moves=deal$/);
@@ -77,4 +85,13 @@ test('a panel that was behind another tab has caught up when it is shown', async
   await press(region(page, 'Table'), 'Stand');
   await page.getByRole('tab', { name: 'Code path' }).click();
   await expect(page.locator('.ran', { hasText: "return 'push'" })).toBeInViewport();
+});
+
+test('a rule of 16 lines shows whole on a laptop', async ({ page }) => {
+  await visit(page, `en/learn/blackjack/dealer/`);
+  await press(page, '2', 'Continue');
+  const lines = page.locator('.listing .line');
+  await expect(lines).toHaveCount(16);
+  for (const line of [lines.first(), lines.last()])
+    await expect(line).toBeInViewport({ ratio: 0.99 });
 });

@@ -45,7 +45,7 @@ test('it plays itself, and stepping back stops the search', async ({ page }) => 
 
 test('the search tree opens node by node, and the table follows', async ({ page }) => {
   await visit(page, 'en/learn/banqi/computer/');
-  await press(page, 'The soldier');
+  await press(page, 'The soldier', 'Continue');
   await press(page.locator('.figure'), /^Flip a1/, /50% black advisor/, /^a1-a2/);
   await expect(sentence(page)).toContainText('The black advisor took the red chariot');
 });

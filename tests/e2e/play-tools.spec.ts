@@ -89,10 +89,10 @@ test('there is no sound until it is asked for', async ({ page }) => {
 test('a match has no X-ray, taking back or change of rules until it is over', async ({ page }) => {
   await openGame(page, 'game=duel&cards=2,3,4,5&match=yes&moves=draw,draw');
   await expect(button(page, 'X-ray')).toBeDisabled();
-  await press(page, 'Step back', 'Stand');
+  await press(page, 'Step back', 'Compare');
   await expect(sentence(page)).toContainText('no taking back');
   await press(page, 'Rules');
   await expect(page.getByRole('dialog')).toContainText('its rules stay as they are');
-  await press(page, 'Close', 'Step forward', 'Stand');
+  await press(page, 'Close', 'Step forward', 'Compare');
   await expect(button(page, 'X-ray')).toBeEnabled();
 });

@@ -17,7 +17,7 @@ test('careful: raise and lower, a split settled apart, a new hand, going broke',
   await expect(sentence(page)).toHaveText(
     'You lost 1,000: 18 each, and the dealer wins ties. You won 1,000: 19 against 18.',
   );
-  await press(page, 'Next round', 'Deal', 'New hand');
+  await press(page, 'Next round', 'Deal', 'Surrender');
   await expect(table(page)).toContainText('Chips 9,500');
   await press(page, 'Next round');
   await type(betField(page), '9500');
@@ -36,6 +36,7 @@ test('party: names stay text, each has their own money and turn, and a loser end
   await press(page, 'Rules');
   await type(page.getByLabel('Name of player 1'), name);
   await type(page.getByLabel('Starting chips').nth(1), '30');
+  await expect(page).toHaveURL(/chips=1000,30/);
   await page.reload();
   await expect(table(page).locator('.marked')).toContainText(name);
   await betField(page).fill('25');
@@ -88,7 +89,7 @@ test('duel: no card after 21', async ({ page }) => {
   await openGame(page, 'game=duel&cards=K,2,9,3');
   await press(page, 'Draw', 'Draw', 'Draw');
   await expect(sentence(page)).toContainText('22 is over 21');
-  await press(page, 'Stand');
+  await press(page, 'Compare');
   await expect(sentence(page)).toContainText('You lose');
 });
 
@@ -113,9 +114,9 @@ test('cards come one after another, and a move made meanwhile counts once', asyn
   await page.clock.pauseAt(Date.now() + 60_000);
   await press(page, 'Deal');
   await page.clock.runFor(800);
-  await expect(table(page).getByRole('img')).toHaveCount(2);
+  await expect(table(page).locator('.dealt')).toHaveCount(2);
   await press(page, 'Hit');
   await page.clock.runFor(5000);
   await expect(page).toHaveURL(/moves=deal,hit$/);
-  await expect(table(page).getByRole('img')).toHaveCount(5);
+  await expect(table(page).locator('.dealt')).toHaveCount(5);
 });

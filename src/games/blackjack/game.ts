@@ -62,6 +62,9 @@ const decidedBy = {
   handIsNatural: 'handStatus',
   handIs21: 'handStatus',
   handIsOpen: 'handStatus',
+  mayBet: 'checkBet',
+  mayRaise: 'checkBet',
+  mayLower: 'checkBet',
 };
 
 export const game: Definition<Table> = {

@@ -15,7 +15,8 @@
   let focus = $derived.by(() => {
     const { code, route, state, timeline } = scene;
     if (code?.source) return code.source;
-    return code?.step && !timeline.passing ? sourceOf(route[code.step]) : state;
+    const step = route.length > 1 && !timeline.passing ? code?.step : undefined;
+    return step === undefined ? state : sourceOf(route[step]);
   });
   const drawing = $derived(partWith(focus));
   const states = $derived(whole.nodes.filter(({ kind }) => kind !== 'folded').length);

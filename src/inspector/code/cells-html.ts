@@ -30,9 +30,7 @@ export function cellsHtml(
     const name = escape(t('code.pass', { pass: from + column + 1 }));
     return `<button class="${kind}" data-run="${end}" data-name="${name}">${content}</button>`;
   });
-  const range =
-    line === first && passes.length > MOST_COLUMNS
-      ? `<span class="soft">${escape(t('code.passes', { from: from + 1, to, passes: passes.length }))}</span>`
-      : '';
-  return `${range}<span class="cells">${cells.join('')}</span>`;
+  const range = t('code.passes', { from: from + 1, to, passes: passes.length });
+  const lead = passes.length > MOST_COLUMNS ? escape(range) : '→';
+  return `${line === first ? lead : ''}<span class="cells">${cells.join('')}</span>`;
 }

@@ -42,7 +42,7 @@ export function rowsHtml(call: Call): { rows: string[]; bigs: BigValue[] } {
     if (!isBig(value)) return `<b>${html}</b>`;
     bigs.push({ name, value });
     const label = escape(t('code.open', { name }));
-    return `<button class="big" data-big="${bigs.length - 1}" aria-haspopup="dialog" aria-label="${label}">${html}</button>`;
+    return `<button class="big" data-big="${bigs.length - 1}" aria-haspopup="dialog" title="${label}">${html}</button>`;
   }
 
   function noteHtml(note: Note, named: boolean): string {
@@ -62,8 +62,11 @@ export function rowsHtml(call: Call): { rows: string[]; bigs: BigValue[] } {
     const { html, linked } = sourceHtml(listing, row, calls.map(shortName));
     const table = tables.find(({ first, last }) => first <= number && number <= last);
 
-    const notes = (listing.params ?? []).flatMap(([name, line], index) =>
-      line === number && index in frame.args ? [shown(name, frame.args[index])] : [],
+    const args = (listing.params ?? []).flatMap(([name, line], index) =>
+      line === number && index in frame.args ? [{ name, value: frame.args[index] }] : [],
+    );
+    const notes = args.map(
+      ({ name, value }) => `${args.length > 1 ? escape(name) : ''} = ${shown(name, value)}`,
     );
     calls.forEach((made, index) => {
       if (!linked.includes(index))

@@ -137,6 +137,27 @@
       --card: 2.35rem;
     }
   }
+  /* With little height, a bet lies on its cards, where the result will take its place. */
+  @container felt (max-height: 19rem) {
+    .crowded > * {
+      --card: 2.35rem;
+    }
+    .crowded :global(.seat) {
+      position: relative;
+    }
+    .crowded :global(.stake) {
+      position: absolute;
+      bottom: -0.1em;
+      left: 0.5em;
+      z-index: 1;
+      padding: 0 0.4em;
+      border-radius: 1em;
+      background: #0b2b21;
+    }
+    .crowded :global(.seat:has(.result) .stake) {
+      display: none;
+    }
+  }
   @container felt (max-width: 26rem) and (min-height: 22rem) {
     .table {
       --name-and-cards: minmax(0, 1fr);

@@ -34,7 +34,7 @@
   <div class="who">
     <b>{marked ? '▸ ' : ''}<bdi>{name}</bdi></b>
     <span>{t('seat.chips', { chips: seat.chips })}</span>
-    <span>
+    <span class="stake">
       {t('seat.bet', { bet })}
       <i class={['pile', { taken: paid < 0 }]} style:--chips={chips}></i>
       {#if paid > 0}<i class="pile paid" style:--chips={chips}></i>{/if}
