@@ -29,6 +29,9 @@ export interface Frame {
   result?: unknown;
 }
 
+/** Enough for shuffling eight decks. The trace of a loop that never ends would fill the memory. */
+const MOST_RUNS = 3000;
+
 /** The run being recorded and the frame it belongs to; null when nothing is traced. */
 let recording: { frame: Frame; run: Run; operands: unknown[] } | null = null;
 
@@ -86,6 +89,7 @@ function keep(value: unknown): unknown {
 }
 
 export function run(line: number, lastLine = line): void {
+  if (recording?.frame.runs.length === MOST_RUNS) recording = null;
   if (!recording) return;
   recording.run = { line, lastLine, notes: [], calls: [] };
   recording.frame.runs.push(recording.run);

@@ -66,7 +66,9 @@
     {const { arrow, status, event } = $derived(offer)}
     {const usable = $derived(status === 'legal' || status === 'blocked')}
     {const leadsOn = $derived(
-      arrow.to === scene.state || status === 'blocked' ? '' : `→ ${t(`state.${arrow.to}`)}`,
+      arrow.to === scene.state || status === 'blocked' || status === 'notReached'
+        ? ''
+        : `→ ${t(`state.${arrow.to}`)}`,
     )}
     {const grouped = $derived(groupedUnder(offer))}
     <li

@@ -23,7 +23,7 @@ test('careful: raise and lower, a split settled apart, a new hand, going broke',
   await type(betField(page), '9500');
   await press(page, 'Deal', 'Stand', 'Next round');
   await expect(table(page)).toContainText('Play again?');
-  await press(page, 'New game', /Rules in force/);
+  await press(page, 'Start again', /Rules in force/);
   await expect(table(page)).toContainText('Chips 10,000');
   await expect(page.getByRole('dialog')).toContainText('bets come before the deal');
 });

@@ -36,6 +36,8 @@
     return numberOf(unbroken ? { ...last, first: taken[0].first } : last);
   }
 
+  const halfWidthOf = (badge: string): number => Math.max(9, 3.6 * badge.length + 3);
+
   function tipOf({ points }: Link): string {
     const [[x1, y1], [x, y]] = points.slice(-2);
     return `translate(${x} ${y}) rotate(${(Math.atan2(y - y1, x - x1) * 180) / Math.PI})`;
@@ -47,7 +49,7 @@
 
 {#snippet badge(text: string, [x, y]: Point)}
   {#if text}
-    {const half = $derived(Math.max(9, 3.6 * text.length + 3))}
+    {const half = $derived(halfWidthOf(text))}
     <g class="steps" aria-hidden="true">
       <rect x={x - half} y={y - 9} width={2 * half} height="18" rx="9" /><text {x} {y}>{text}</text>
     </g>
@@ -69,6 +71,8 @@
       {const steps = $derived(stepsOn((arrow) => ids.includes(arrow)))}
       {const [left, top, width, height] = $derived(link.room)}
       {const [across, down] = $derived(link.align)}
+      <!-- A wide number pushes the labels beside it away. -->
+      {const aside = $derived((1 - 2 * across) * (halfWidthOf(steps) - 9))}
       {#if ids.length > 0}
         <g
           class={['line', steps ? 'taken' : { legal: ids.some((id) => statuses[id] === 'legal') }]}
@@ -84,7 +88,7 @@
                 statuses[id],
                 { taken: route.includes(id), fired: id === scene.fired },
               ]}
-              x={left + across * width}
+              x={left + across * width + aside}
               y={top + down * (height - ids.length * LINE_HEIGHT) + (row + 0.5) * LINE_HEIGHT}
               style:text-anchor={ANCHORS[2 * across]}
               data-arrow={id}
@@ -120,7 +124,7 @@
         {#if folded}
           {@render badge(
             stepsOn((arrow) => states.includes(sourceOf(arrow)) && !drawn.includes(arrow)),
-            [x + (x > 150 ? -16 : width + 16), y + 11],
+            [x + width - 12, y < height ? y + height + 5 : y - 5],
           )}
         {:else}
           <text class="name" x={x + width / 2} y={y + 26}>{id}</text>

@@ -115,3 +115,23 @@ test('a table too large to draw is not sent to the page', async () => {
     trouble: { code: 'edit.tooMuch' },
   });
 });
+
+test('a loop of our own that a changed rule makes endless refuses the move, and its code shows', async () => {
+  const watcher = await watchChanged(
+    'game=banqi&board=----/-C--/----/----/----/----/----/--p-&turn=red',
+    { inLine: 'function inLine() { return true }' },
+    ['b7-c1'],
+  );
+  const { refused, code } = structuredClone(watcher.scene());
+  expect(watcher.say(refused.reason)).toContain('round and round');
+  expect(code.when).toBe('next');
+});
+
+test("an error in a guard's changed rule is told in its own words", async () => {
+  const watcher = await watchChanged(
+    'game=duel&moves=draw',
+    { mayDraw: 'const mayDraw = () => nowhere' },
+    ['draw'],
+  );
+  expect(watcher.say(watcher.scene().refused.reason)).toContain('nowhere');
+});
