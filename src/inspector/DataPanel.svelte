@@ -2,8 +2,21 @@
   import DataTree from './DataTree.svelte';
   import type { PanelProps, Tokens } from './panel.ts';
 
-  const { scene, t, tokens }: Omit<PanelProps, 'send'> & { tokens?: Tokens } = $props();
+  interface Props extends Omit<PanelProps, 'send'> {
+    tokens?: Tokens;
+    /** The names that a lesson is speaking of. They come first, and open. */
+    spoken?: string[];
+  }
+
+  const { scene, t, tokens, spoken = [] }: Props = $props();
+  const first = $derived(Object.entries(scene.view).filter(([key]) => spoken.includes(key)));
 </script>
 
 <p class="legend">{t('data.legend')}</p>
-<DataTree value={scene.view} before={scene.before} {tokens} {t} />
+<DataTree
+  value={{ ...Object.fromEntries(first), ...scene.view }}
+  opened={spoken}
+  before={scene.before}
+  {tokens}
+  {t}
+/>

@@ -8,11 +8,13 @@
   interface Props {
     value: object;
     before: unknown;
+    /** The branches that are open at first. */
+    opened?: string[];
     tokens?: Tokens;
     t: Translate;
   }
 
-  const { value, before, tokens, t }: Props = $props();
+  const { value, before, opened = [], tokens, t }: Props = $props();
 
   const MOST_LISTED = 64;
 
@@ -34,7 +36,9 @@
     <li>
       {#if isBranch(item)}
         {const open = $derived(
-          toggled[key] ?? (Array.isArray(item) || Array.isArray(value) ? !isFlatList(item) : false),
+          toggled[key] ??
+            (opened.includes(key) ||
+              ((Array.isArray(item) || Array.isArray(value)) && !isFlatList(item))),
         )}
         <button
           class={['plain', { changed: changed && !open }]}

@@ -76,8 +76,6 @@
       {#if scene.changed.length > 0 || session.loading || session.notice}
         {#await import('./ChangedRules.svelte') then { default: ChangedRules }}
           <ChangedRules {session} {edit} />
-        {:catch}
-          <p class="changed problem" role="alert">{t('edit.notLoaded')}</p>
         {/await}
       {/if}
     </TablePanel>
@@ -102,6 +100,7 @@
             <CodePath {scene} {send} {t} {tokens} {labels} spoken={cue?.words ?? []} {edit} />
           {:else if ofPair}
             {#await import('./DataPanel.svelte') then { default: DataPanel }}<DataPanel
+                spoken={cue?.words}
                 {scene}
                 {tokens}
                 {t}

@@ -22,7 +22,10 @@
 
   /** Behind another tab a panel costs a step nothing: it catches up when it is shown again. */
   let drawn = untrack(() => scene);
-  const shown = $derived(hidden ? drawn : (drawn = scene));
+  const shown = $derived.by(() => {
+    if (!hidden) drawn = scene;
+    return drawn;
+  });
 </script>
 
 <section {id} class={classes} aria-label={label} {@attach watch}>

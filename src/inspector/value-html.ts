@@ -9,9 +9,11 @@ const isObject = (value: unknown): value is object => typeof value === 'object' 
 const isFlatList = (value: unknown): value is unknown[] =>
   Array.isArray(value) && !value.some(isObject);
 
+const isShortList = (value: unknown): boolean =>
+  isFlatList(value) && value.length <= MOST_ITEMS && value.join().length <= MOST_LETTERS;
+
 /** Too large to be written out whole beside a line. */
-export const isBig = (value: unknown): value is object =>
-  isObject(value) && !(isFlatList(value) && value.length <= MOST_ITEMS);
+export const isBig = (value: unknown): value is object => isObject(value) && !isShortList(value);
 
 function stringHtml(value: string, tokens?: Tokens): string {
   const token = tokens?.(value);
@@ -20,8 +22,8 @@ function stringHtml(value: string, tokens?: Tokens): string {
 }
 
 function listHtml(list: unknown[], tokens?: Tokens): string {
-  if (!isFlatList(list)) return `[… ×${(list as unknown[]).length}]`;
-  const items = list.length > MOST_ITEMS ? list.slice(0, 4) : list;
+  const start = list.slice(0, 4);
+  const items = [list, start].find(isShortList) ?? [];
   const more = items.length < list.length ? `… ×${list.length}` : '';
   return `[${items.map((item) => valueHtml(item, tokens)).join(' ')}${more}]`;
 }

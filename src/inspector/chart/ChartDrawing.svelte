@@ -124,7 +124,7 @@
         {#if folded}
           {@render badge(
             stepsOn((arrow) => states.includes(sourceOf(arrow)) && !drawn.includes(arrow)),
-            [x + width - 12, y < height ? y + height + 5 : y - 5],
+            y < height ? [x + (x > 150 ? -16 : width + 16), y + 11] : [x + width - 12, y - 5],
           )}
         {:else}
           <text class="name" x={x + width / 2} y={y + 26}>{id}</text>

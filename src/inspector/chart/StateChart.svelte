@@ -11,12 +11,13 @@
     parts.find(({ nodes }) => nodes.some(({ id, kind }) => id === state && kind !== 'folded')) ??
     whole;
 
-  /** The state to keep in view: once a move is over, where it was settled. Opening a folded part overrides it. */
+  /** The state to keep in view: where a finished move was settled, or else by the last arrow. Opening a folded part overrides it. */
   let focus = $derived.by(() => {
-    const { code, route, state, timeline } = scene;
+    const { code, route, state, fired, timeline } = scene;
     if (code?.source) return code.source;
-    const step = route.length > 1 && !timeline.passing ? code?.step : undefined;
-    return step === undefined ? state : sourceOf(route[step]);
+    if (route.length > 1 && !timeline.passing) return sourceOf(route[code?.step ?? 0]);
+    const isDrawn = partWith(state).links.some(({ arrows }) => arrows.includes(fired ?? ''));
+    return fired && timeline.passing && !isDrawn ? sourceOf(fired) : state;
   });
   const drawing = $derived(partWith(focus));
   const states = $derived(whole.nodes.filter(({ kind }) => kind !== 'folded').length);

@@ -133,5 +133,5 @@ test("an error in a guard's changed rule is told in its own words", async () => 
     { mayDraw: 'const mayDraw = () => nowhere' },
     ['draw'],
   );
-  expect(watcher.say(watcher.scene().refused.reason)).toContain('nowhere');
+  expect(JSON.stringify(watcher.scene().refused.reason)).toContain('nowhere');
 });

@@ -2,7 +2,6 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readLesson } from '../../../src/build/content/lessons.ts';
 import { legalMoves } from '../../../src/engine/legality.ts';
-import { extend } from '../../../src/engine/playback.ts';
 import { LEVELS } from '../../../src/games/banqi/engine/levels.ts';
 import { nameOf, Position, sightOf } from '../../../src/games/banqi/engine/position.ts';
 import { WIN } from '../../../src/games/banqi/engine/score.ts';

@@ -77,7 +77,7 @@
 <style>
   button {
     display: grid;
-    grid-template-columns: 4.2rem minmax(0, 1fr);
+    grid-template-columns: minmax(0, 1fr) auto;
     width: 100%;
     margin: 0.25rem 0;
     padding: 0.3rem 0.45rem;
@@ -90,7 +90,7 @@
   }
   i {
     display: inline-block;
-    width: 0.68rem;
+    width: 0.55rem;
     font-style: normal;
     text-align: center;
   }
