@@ -9,6 +9,7 @@
   import Inspector from '../inspector/Inspector.svelte';
   import { holdInLink } from '../session/address-bar.svelte.ts';
   import { Session } from '../session/session.svelte.ts';
+  import { currentStudent } from '../site/browser/storage.ts';
   import { LOCALES } from '../site/language/locale.ts';
   import type { Kit } from '../source/kit.ts';
   import type { Lesson, LessonText, NextLesson } from './lesson.ts';
@@ -44,7 +45,9 @@
   });
   const { t, send } = session;
   const addressBar = holdInLink(session);
-  const place = placeIn(lesson.id);
+  /** Fixed as the page opens: another tab may change who is working. */
+  const student = currentStudent();
+  const place = placeIn(lesson.id, student);
 
   let index = $state(0);
   const beat = $derived(beats[index]);
@@ -59,10 +62,11 @@
   let awake = $state(false);
   let notice = $state('');
   let article: HTMLElement;
+  let words: HTMLElement;
 
   function save(more: Work): void {
     work = mergeWork(work, more);
-    if (!saveWork(lesson.id, more)) notice = t('lesson.notStored');
+    if (!saveWork(lesson.id, more, student)) notice = t('lesson.notStored');
   }
 
   function reveal(choice?: string): void {
@@ -75,11 +79,13 @@
     send({ type: matchMedia('(prefers-reduced-motion: reduce)').matches ? 'goTo' : 'togglePlay' });
   }
 
-  function choose(choice: string): void {
+  async function choose(choice: string): Promise<void> {
     save({ prediction: choice });
     reveal(choice);
     if (heldLink) void openLink(heldLink);
     else playOut();
+    await tick();
+    article.querySelector('.turn-page')?.scrollIntoView({ block: 'nearest' });
   }
 
   function predictAgain(): void {
@@ -100,17 +106,23 @@
     send({ type: 'favour', rules: [...beat.words, ...shows] });
     await tick();
     if (stay) return;
-    const link = article.querySelector<HTMLAnchorElement>('.here a.step');
-    if (link && beat.stage === 'see') follow(link);
-    if (index === 0 && chosen !== undefined) session.open(lesson.record.replace(/&at=[\d.]+/, ''));
+    // With no link of its own, a beat goes on from where the text before it left off.
+    const linksIn = (beats: string): HTMLAnchorElement[] => [
+      ...article.querySelectorAll<HTMLAnchorElement>(`${beats} a.step`),
+    ];
+    const link = linksIn('.see.here')[0] ?? linksIn('.see:has(~ .see.here)').at(-1);
+    if (link) follow(link);
+    else if (chosen !== undefined && (index === 0 || beat.stage === 'see'))
+      session.open(lesson.record.replace(/&at=[\d.]+/, ''));
   }
 
   async function go(wanted: number): Promise<void> {
     await show(wanted);
-    article.querySelector<HTMLElement>('.beats')?.focus({ preventScroll: true });
-    article
-      .querySelector('.stages')
-      ?.scrollIntoView({ block: innerWidth < 760 ? 'start' : 'nearest' });
+    words.focus({ preventScroll: true });
+    // On a phone the words go right under the table, to leave the panel after them all the room.
+    const table = document.querySelector<HTMLElement>('section.table')?.offsetHeight ?? 0;
+    if (innerWidth < 760) scrollBy(0, words.getBoundingClientRect().top - table);
+    else words.scrollIntoView({ block: 'nearest' });
   }
 
   /** Until the prediction is made, a link may only move about in the lesson's own game. */
@@ -129,6 +141,11 @@
     if (fault && !record.changes) notice = t(fault);
   }
 
+  function onhashchange(): void {
+    away = true;
+    void openLink(location.hash || lesson.record);
+  }
+
   function onclick(event: MouseEvent): void {
     const link = (event.target as Element).closest<HTMLAnchorElement>('a.step');
     if (!link || event.ctrlKey || event.metaKey) return;
@@ -139,7 +156,7 @@
 
   onMount(() => {
     awake = true;
-    work = loadWork(lesson.id);
+    work = loadWork(lesson.id, student);
     if (prediction?.choices.includes(work.prediction ?? '')) reveal(work.prediction);
     const { stage, number } = place.read();
     // Another language may tell a stage in fewer beats.
@@ -151,7 +168,7 @@
   });
 </script>
 
-<svelte:window onhashchange={() => openLink(location.hash || lesson.record)} />
+<svelte:window {onhashchange} />
 <svelte:document {onclick} />
 
 <div class="lesson">
@@ -167,7 +184,7 @@
     <div class="intro"><Prose html={text.intro} /></div>
     <StageBar {beats} {index} locked={veiled} {go} {t} />
     <p class="problem" role="alert">{notice}</p>
-    <div class="beats" tabindex="-1">
+    <div class="beats" tabindex="-1" bind:this={words}>
       {#each beats as { stage, number, html }, each (each)}
         <div
           class={[

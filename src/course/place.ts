@@ -1,10 +1,4 @@
-import {
-  currentStudent,
-  draftsOf,
-  fieldsOf,
-  readItem,
-  writeItem,
-} from '../site/browser/storage.ts';
+import { draftsOf, fieldsOf, readItem, writeItem } from '../site/browser/storage.ts';
 
 /** Where a student has got to in a lesson or an exercise. Like a draft, it is not handed in. */
 export interface Place {
@@ -12,9 +6,8 @@ export interface Place {
   write(fields: object): void;
 }
 
-/** It belongs to the student who is working when the page opens. */
-export function placeIn(id: string): Place {
-  const key = `${draftsOf(currentStudent())}place:${id}`;
+export function placeIn(id: string, student: string): Place {
+  const key = `${draftsOf(student)}place:${id}`;
   const read = (): Record<string, unknown> => fieldsOf(readItem(key));
   return { read, write: (fields) => void writeItem(key, { v: 1, ...read(), ...fields }) };
 }

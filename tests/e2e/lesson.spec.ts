@@ -68,7 +68,7 @@ test("a task's work survives a reload, a link in the text and another language",
 }) => {
   const work = /cards=10,10,K,7,2&/;
   await visit(page, DEALER);
-  await press(page, '2', 'Task', 'Clear', 'Add 10', 'Add 10', 'Add K', 'Add 7', 'Add 2');
+  await press(page, '2', 'Task', 'Remove all', 'Add 10', 'Add 10', 'Add K', 'Add 7', 'Add 2');
   await expect(page).toHaveURL(work);
   await page.reload();
   await expect(button(page, 'How am I doing?')).toBeVisible();
@@ -131,4 +131,51 @@ test.describe('without JavaScript', () => {
     await page.goto(DEALER);
     await expect(page.getByText('Nobody presses a button')).toBeVisible();
   });
+});
+
+test('a beat with no link shows the game where the text before it left off', async ({ page }) => {
+  await visit(page, 'en/learn/duel/no-card-after-21/');
+  await press(page, '3', 'Continue', 'Continue');
+  await expect(sentence(page)).toContainText('22 is over 21');
+  await visit(page, 'en/learn/duel/no-card-after-21/');
+  await expect(sentence(page)).toContainText('22 is over 21');
+});
+
+test("the browser's Back does not replace an unfinished task", async ({ page }) => {
+  await visit(page, 'en/learn/duel/no-card-after-21/');
+  await press(page, '3', 'Continue', 'Compare', 'Task', 'Add Q');
+  await expect(page).toHaveURL(/cards=Q&/);
+  await page.goBack();
+  await press(page, 'Back to my task');
+  await expect(page).toHaveURL(/cards=Q&/);
+});
+
+test('work goes to the student who opened the page, whoever another tab has chosen since', async ({
+  page,
+}) => {
+  await visit(page, DEALER);
+  await page.evaluate(() =>
+    localStorage.setItem('faceup:/my-class/:student', JSON.stringify({ v: 1, key: 'other' })),
+  );
+  await press(page, '2');
+  const keys = await page.evaluate(() => Object.keys(localStorage));
+  expect(keys.filter((key) => key.includes(':work:'))).toEqual([
+    'faceup:/my-class/:work::blackjack/dealer',
+  ]);
+});
+
+test('on a phone, Continue is in view after a prediction, and the chart under its beat', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await visit(page, 'en/learn/blackjack/first-hand/');
+  await region(page, 'Predict').locator('[aria-pressed]').first().click();
+  const timeline = await region(page, 'Timeline').boundingBox();
+  async function expectClear(part) {
+    const bottom = () => part.evaluate((element) => element.getBoundingClientRect().bottom);
+    await expect.poll(bottom).toBeLessThanOrEqual(timeline.y);
+  }
+  await expectClear(button(page, 'Continue'));
+  await press(page, 'Continue');
+  await expectClear(page.locator('.state.current'));
 });

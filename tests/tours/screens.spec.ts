@@ -60,7 +60,7 @@ for (const locale of LOCALES) {
 
   for (const record of [`${CASINO},stand`, BANQI]) {
     test(`${locale}: the projector shows ${record} in large type`, async ({ page }) => {
-      const t = source.translatorFor(locale, 'blackjack');
+      const t = source.translatorFor(locale, source.play(record).game.id);
       await visit(page, `${locale}/present/#${record}`);
       const faults = [];
       for (const [width, height] of [

@@ -17,6 +17,7 @@
   import Arranger from '../Arranger.svelte';
   import Hints from '../Hints.svelte';
   import '../lesson.css';
+  import { currentStudent } from '../../site/browser/storage.ts';
   import { placeIn } from '../place.ts';
   import { loadWork, mergeWork, saveWork, type Work } from '../progress.ts';
   import Prose from '../Prose.svelte';
@@ -47,7 +48,9 @@
   const idOf = (index: number): string =>
     workIdOf(exercise.id) + (index < last ? `/${stages[index]}` : '');
 
-  const place = placeIn(workIdOf(exercise.id));
+  /** Fixed as the page opens: another tab may change who is working. */
+  const student = currentStudent();
+  const place = placeIn(workIdOf(exercise.id), student);
 
   let awake = $state(false);
   let stage = $state(0);
@@ -62,7 +65,7 @@
 
   function save(answer: string, passed = true, index = stage): void {
     work[index] = mergeWork(work[index], { answer, passed });
-    if (!saveWork(idOf(index), { answer, passed })) notice = t('lesson.notStored');
+    if (!saveWork(idOf(index), { answer, passed }, student)) notice = t('lesson.notStored');
   }
 
   function forgetVerdict(): void {
@@ -117,7 +120,7 @@
   }
 
   onMount(() => {
-    work = stages.map((_, index) => loadWork(idOf(index)));
+    work = stages.map((_, index) => loadWork(idOf(index), student));
     stage = Math.min(work.findLastIndex(({ passed }) => passed) + 1, last);
     const evidence = (stage === 0 && place.read().game) || work[0].answer;
     if (hunt && typeof evidence === 'string') void session.openLink(evidence);

@@ -153,6 +153,7 @@
       padding: 0 0.4em;
       border-radius: 1em;
       background: #0b2b21;
+      white-space: nowrap;
     }
     .crowded :global(.seat:has(.result) .stake) {
       display: none;

@@ -27,7 +27,7 @@
   const first = $derived(Math.max(0, dealt + 2 - PLACES));
 </script>
 
-<p>{t('deck.lead')}</p>
+<p>{t(shoe.stack.length > 0 ? 'deck.stacked' : 'deck.lead')}</p>
 <ol>
   {#each { length: PLACES }, offset (offset)}
     {const place = $derived(first + offset)}

@@ -19,7 +19,7 @@ stack:
   later: next
   suit: Suit
   anySuit: Any suit
-  clear: Clear
+  clear: Remove all
   dropRest: Drop the rest of the stack
 outcome:
   win: Win
@@ -38,4 +38,5 @@ gloss:
   drawStacked: Takes the next stacked card out of the decks.
   findStacked: Finds the card that the stack asks for.
 deck:
+  stacked: Stacked cards are dealt first, from an array of their own. Those that have been dealt are turned up.
   lead: The start of the array, with all that has been dealt turned up.

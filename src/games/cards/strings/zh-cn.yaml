@@ -19,7 +19,7 @@ stack:
   later: 之后
   suit: 花色
   anySuit: 任意花色
-  clear: 清空
+  clear: 全部移除
   dropRest: 放弃剩余的码牌
 outcome:
   win: 赢
@@ -38,4 +38,5 @@ gloss:
   drawStacked: 从牌堆取出下一张码好的牌。
   findStacked: 找出码牌指定的那一张。
 deck:
+  stacked: 码好的牌另外放在一个数组里，会先发。发出去的牌都翻开了。
   lead: 数组的开头，发出去的牌都翻开了。

@@ -19,7 +19,7 @@ stack:
   later: 之後
   suit: 花色
   anySuit: 任何花色
-  clear: 清空
+  clear: 全部移除
   dropRest: 放棄剩下的排牌
 outcome:
   win: 贏
@@ -38,4 +38,5 @@ gloss:
   drawStacked: 從牌堆取出下一張排好的牌。
   findStacked: 找出排牌指定的那一張。
 deck:
+  stacked: 排好的牌另外放在一個陣列裡，會先發。發出去的牌都翻開了。
   lead: 陣列的開頭，發出去的牌都翻開了。
