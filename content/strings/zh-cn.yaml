@@ -38,7 +38,7 @@ panel:
 table:
   rules: 当前规则：
 when:
-  next: 下一步
+  next: 接下来
   justNow: 刚才
   alone: 单独看这次调用
   source: 源代码

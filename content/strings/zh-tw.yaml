@@ -38,7 +38,7 @@ panel:
 table:
   rules: 目前的規則：
 when:
-  next: 下一步
+  next: 接下來
   justNow: 剛才
   alone: 單獨看這次呼叫
   source: 原始碼
