@@ -5,6 +5,7 @@ import {
   press,
   pressByKeyboard,
   region,
+  reload,
   test,
   visit,
 } from './fixtures.ts';
@@ -24,7 +25,7 @@ for (const [width, height] of [
     await press(page, 'Compare with the true game');
     await expect(page.getByText('do exactly the same')).toBeVisible();
     await press(page, 'Add 10', 'Add 10', 'Add 9', 'Add 6');
-    await page.reload();
+    await reload(page);
     await press(region(page, 'Table'), 'Stand');
     await press(page, 'Compare with the true game');
     await expect(page.locator('.sides p')).toHaveText([/The dealer drew/, /The dealer stops/]);
@@ -39,7 +40,7 @@ for (const [width, height] of [
     await press(page, 'Run and check', 'Open it in the inspector');
     await expect(page.locator('.ran', { hasText: 'total < 18' })).toContainText('17 < 18 → true');
     await expectAccessible(page);
-    await page.reload();
+    await reload(page);
     await rewrite(page, (code) => code.replace('< 18', '<= options.dealerStands - 1'));
     await press(page, 'Run and check');
     await expect(page.getByText('on every case')).toBeVisible();
@@ -56,7 +57,7 @@ test('lines are put in order by keyboard, and the rule is then written from noth
   const pool = page.getByRole('group', { name: 'Lines still to place' });
   for (const line of [/^const along/, /^return/, /^const across/])
     await pressByKeyboard(page, button(pool, line));
-  await page.reload();
+  await reload(page);
   await press(page, 'Check');
   await expect(
     region(page, 'Order the lines').getByText('across is used above the line'),
@@ -127,7 +128,7 @@ test('a verdict and the table are always about the code in the editor', async ({
       JSON.stringify({ v: 1, passed: true }),
     ),
   );
-  await page.reload();
+  await reload(page);
   const answer = (body) => rewrite(page, () => `function whoWins(a, b) {\n${body}\n}`);
   await answer(
     "if (a > 21) a = 0\nif (b > 21) b = 0\nreturn a > b ? 'win' : a < b ? 'lose' : 'push'",

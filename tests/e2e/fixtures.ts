@@ -31,6 +31,11 @@ export async function visit(page, path) {
   await expect(page.locator('astro-island[ssr]')).toHaveCount(0);
 }
 
+export async function reload(page) {
+  await page.reload();
+  await expect(page.locator('astro-island[ssr]')).toHaveCount(0);
+}
+
 export async function openGame(page, record, locale = 'en') {
   await visit(page, `${locale}/play/#${record}`);
   await expect(sentence(page)).toBeVisible();

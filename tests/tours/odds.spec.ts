@@ -1,4 +1,4 @@
-import { button, expect, expectAccessible, openGame, press, test, visit } from './fixtures.ts';
+import { button, expect, expectAccessible, openGame, press, test, visit } from '../e2e/fixtures.ts';
 
 test('the lab shows what a rule costs, and keeps it in the link', async ({ page }) => {
   const headline = page.locator('.headline b');

@@ -7,7 +7,7 @@ import {
   sentence,
   test,
   visit,
-} from './fixtures.ts';
+} from '../e2e/fixtures.ts';
 
 const movesOf = (page) => /moves=([^&]*)/.exec(page.url())?.[1].split(',').length ?? 0;
 
