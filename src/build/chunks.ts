@@ -9,7 +9,7 @@ const folders = readdirSync(GAMES).filter((name) => !name.includes('.'));
 const isGame = (folder: string): boolean => existsSync(new URL(`${folder}/game.ts`, GAMES));
 
 const GROUPS: [name: string, test: RegExp][] = [
-  ['basics', /src\/site\/\w+\/(links|storage|locale)\.ts|course\/progress/],
+  ['basics', /src\/site\/\w+\/(links|storage)\.ts|course\/progress/],
   // No island that awaits its game as it loads may be in here: the game would wait for it in turn.
   [
     'inspector',

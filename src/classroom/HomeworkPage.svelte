@@ -2,7 +2,8 @@
   import { onMount } from 'svelte';
   import { loadAllWork, mergeWork, saveWork, type Work } from '../course/progress.ts';
   import CopyField from '../site/widgets/CopyField.svelte';
-  import { formatTime, type Locale } from '../site/language/locale.ts';
+  import { formatTime } from '../site/language/format-time.ts';
+  import type { Locale } from '../site/language/locale.ts';
   import { translator, type Strings } from '../site/language/translate.ts';
   import { download } from './download.ts';
   import { readHandIns, writeCode, writeHandIn, type HandIn } from './hand-in.ts';

@@ -1,7 +1,8 @@
 <script lang="ts">
   import Dialog from '../site/widgets/Dialog.svelte';
   import { pathTo } from '../site/browser/links.ts';
-  import { formatTime, type Locale } from '../site/language/locale.ts';
+  import { formatTime } from '../site/language/format-time.ts';
+  import type { Locale } from '../site/language/locale.ts';
   import type { Translate } from '../site/language/translate.ts';
   import type { Row } from './gradebook.ts';
   import { whyId, type Item } from './homework.ts';

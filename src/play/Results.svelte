@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Session } from '../session/session.svelte.ts';
-  import { formatTime } from '../site/language/locale.ts';
+  import { formatTime } from '../site/language/format-time.ts';
   import { listSaves } from './saves.ts';
 
   const { session, go }: { session: Session; go: (record: string) => void } = $props();

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Session } from '../session/session.svelte.ts';
-  import { formatTime } from '../site/language/locale.ts';
+  import { formatTime } from '../site/language/format-time.ts';
   import { makeUpSeed } from './new-game.ts';
   import { addSave, deleteSave, listSaves, type Save } from './saves.ts';
 

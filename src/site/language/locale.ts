@@ -13,20 +13,3 @@ export function nearestLocales(wanted: Locale): Locale[] {
   const akin = ALL_LOCALES.filter((other) => other.slice(0, 2) === wanted.slice(0, 2));
   return [wanted, ...akin, ...ALL_LOCALES];
 }
-
-/** The best of `offered` for a browser's list of languages. */
-export function pickLocale(wanted: readonly string[], offered: Locale[]): Locale {
-  const matches = wanted.flatMap((tag): Locale[] => {
-    if (/^zh-(hant|tw|hk|mo)/i.test(tag)) return ['zh-tw', 'zh-cn'];
-    if (/^zh/i.test(tag)) return ['zh-cn', 'zh-tw'];
-    return /^en/i.test(tag) ? ['en'] : [];
-  });
-  return matches.find((locale) => offered.includes(locale)) ?? offered[0];
-}
-
-export function formatTime(locale: Locale, time: number): string {
-  return new Intl.DateTimeFormat(LOCALES[locale].tag, {
-    dateStyle: 'medium',
-    timeStyle: 'short',
-  }).format(time);
-}

@@ -1,0 +1,11 @@
+import type { Locale } from './locale.ts';
+
+/** The best of `offered` for a browser's list of languages. */
+export function pickLocale(wanted: readonly string[], offered: Locale[]): Locale {
+  const matches = wanted.flatMap((tag): Locale[] => {
+    if (/^zh-(hant|tw|hk|mo)/i.test(tag)) return ['zh-tw', 'zh-cn'];
+    if (/^zh/i.test(tag)) return ['zh-cn', 'zh-tw'];
+    return /^en/i.test(tag) ? ['en'] : [];
+  });
+  return matches.find((locale) => offered.includes(locale)) ?? offered[0];
+}
