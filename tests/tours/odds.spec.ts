@@ -1,4 +1,13 @@
-import { button, expect, expectAccessible, openGame, press, test, visit } from '../e2e/fixtures.ts';
+import {
+  button,
+  expect,
+  expectAccessible,
+  openGame,
+  press,
+  reload,
+  test,
+  visit,
+} from '../e2e/fixtures.ts';
 
 test('the lab shows what a rule costs, and keeps it in the link', async ({ page }) => {
   const headline = page.locator('.headline b');
@@ -8,7 +17,7 @@ test('the lab shows what a rule costs, and keeps it in the link', async ({ page 
   const dealerWinsTies = button(page.getByRole('group', { name: 'Ties' }), /^dealer wins −\d/);
   const cost = Number(/−([\d.]+)/.exec(await dealerWinsTies.textContent())[1]);
   await dealerWinsTies.click();
-  await page.reload();
+  await reload(page);
   await expect(headline).toContainText('%');
   expect(Number(/[\d.]+/.exec(await headline.textContent())[0])).toBeCloseTo(cost + 0.38, 1);
 

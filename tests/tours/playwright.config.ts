@@ -5,5 +5,7 @@ export default defineConfig({
   ...base,
   testDir: '.',
   testMatch: '*.spec.ts',
+  // The odds and the computer are worked out in the page, perhaps on a slow machine.
+  expect: { timeout: 30_000 },
   outputDir: '../../test-results',
 });

@@ -1,15 +1,15 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readLesson } from '../../../src/build/content/lessons.ts';
-import { odds } from '../../../src/cli/blackjack.ts';
-import { extend } from '../../../src/engine/playback.ts';
-import { chartsOf } from '../../../src/games/blackjack/odds/charts.ts';
-import { playClass } from '../../../src/games/blackjack/odds/class-of-thirty.ts';
-import { makeSimulator } from '../../../src/games/blackjack/odds/simulator.ts';
-import { roundValue } from '../../../src/games/blackjack/odds/solver.ts';
-import { TABLES } from '../../../src/games/blackjack/tables.ts';
-import { RANKS } from '../../../src/games/cards/rules/cards.ts';
-import { blackjackOptions, play, readCases } from '../helpers.ts';
+import { readLesson } from '../../src/build/content/lessons.ts';
+import { odds } from '../../src/cli/blackjack.ts';
+import { extend } from '../../src/engine/playback.ts';
+import { chartsOf } from '../../src/games/blackjack/odds/charts.ts';
+import { playClass } from '../../src/games/blackjack/odds/class-of-thirty.ts';
+import { makeSimulator } from '../../src/games/blackjack/odds/simulator.ts';
+import { roundValue } from '../../src/games/blackjack/odds/solver.ts';
+import { TABLES } from '../../src/games/blackjack/tables.ts';
+import { RANKS } from '../../src/games/cards/rules/cards.ts';
+import { blackjackOptions, play, readCases } from '../unit/helpers.ts';
 
 test.each(readCases('odds'))('$record', ({ record, ev, moves }) => {
   const found = odds(play(record));

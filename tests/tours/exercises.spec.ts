@@ -8,8 +8,8 @@ import {
   reload,
   test,
   visit,
-} from './fixtures.ts';
-import { rewrite } from './editor.ts';
+} from '../e2e/fixtures.ts';
+import { rewrite } from '../e2e/editor.ts';
 
 for (const [width, height] of [
   [1366, 650],

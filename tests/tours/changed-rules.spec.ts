@@ -1,4 +1,4 @@
-import { editor, rewrite } from './editor.ts';
+import { editor, rewrite } from '../e2e/editor.ts';
 import {
   expect,
   expectAccessible,
@@ -8,8 +8,8 @@ import {
   sentence,
   test,
   visit,
-} from './fixtures.ts';
-import { source } from './source.ts';
+} from '../e2e/fixtures.ts';
+import { source } from '../e2e/source.ts';
 
 const withChanges = (text, changes) => source.writeRecord({ ...source.play(text).record, changes });
 
