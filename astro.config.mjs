@@ -1,5 +1,6 @@
 import svelte from '@astrojs/svelte';
 import { defineConfig } from 'astro/config';
+import { olderBrowsers } from './src/build/browsers.ts';
 import { chunkGroups, fewerPreloads, formsApart } from './src/build/chunks.ts';
 import { finish } from './src/build/finish.ts';
 import { tracing } from './src/build/tracing-plugin.ts';
@@ -19,8 +20,8 @@ export default defineConfig({
   vite: {
     // It finds its WebAssembly beside its own file.
     optimizeDeps: { exclude: ['@jitl/quickjs-wasmfile-release-sync'] },
-    // The editor is one large piece, and is loaded only when it is opened.
-    build: { chunkSizeWarningLimit: 1000 },
+    // The editor and the detector of encodings are large pieces, each loaded only when it is needed.
+    build: { chunkSizeWarningLimit: 1500 },
     environments: {
       client: {
         build: {
@@ -28,7 +29,7 @@ export default defineConfig({
         },
       },
     },
-    plugins: [tracing(), fewerPreloads(), formsApart()],
+    plugins: [tracing(), fewerPreloads(), formsApart(), olderBrowsers()],
     worker: {
       format: 'es',
       plugins: () => [tracing()],

@@ -16,7 +16,7 @@ const LAYERS = [
   ['session'],
   ['games', 'sandbox'],
   ['source'],
-  ['site'],
+  ['site', 'offline'],
   ['engine'],
   ['core'],
 ];

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { findOnPath, run } from './setup.mjs';
+import { findOnPath, run, runTool } from './setup.mjs';
 
 const programs = [
   'chromium',
@@ -22,19 +22,30 @@ const findBrowser = () =>
   programs.map(findOnPath).find(Boolean) ||
   usualPlaces.find(existsSync);
 
+/** @type {(packages: string[]) => boolean} */
+function installFromDebian(packages) {
+  if (process.getuid?.() !== 0 || !findOnPath('apt-get')) return false;
+  run('apt-get', ['update', '-qq'], { quiet: true });
+  run('apt-get', ['install', '-y', '-qq', '--no-install-recommends', ...packages], { quiet: true });
+  return true;
+}
+
 /** Sets BROWSER_PATH, or leaves it empty once Playwright has a browser of its own. */
 export function ensureBrowser() {
-  if (!findBrowser()) {
-    if (process.getuid?.() === 0 && findOnPath('apt-get')) {
-      // The font lets the tests measure Chinese labels.
-      const packages = ['chromium', 'fonts-wqy-microhei'];
-      run('apt-get', ['update', '-qq'], { quiet: true });
-      run('apt-get', ['install', '-y', '-qq', '--no-install-recommends', ...packages], {
-        quiet: true,
-      });
-    } else {
-      run('npm', ['exec', '--no', '--', 'playwright', 'install', 'chromium'], { quiet: true });
-    }
-  }
+  // The font lets the tests measure Chinese labels.
+  if (!findBrowser() && !installFromDebian(['chromium', 'fonts-wqy-microhei']))
+    runTool('playwright', ['install', 'chromium'], { quiet: true });
   process.env.BROWSER_PATH = findBrowser() ?? '';
+}
+
+const findFirefox = () =>
+  process.env.FIREFOX_PATH || findOnPath('firefox-esr') || findOnPath('firefox');
+
+/** Sets FIREFOX_PATH and WEBKIT_DRIVER. A tour whose browser cannot be had says that it is skipped. */
+export function ensureOtherBrowsers() {
+  if (!findFirefox()) installFromDebian(['firefox-esr']);
+  if (!findOnPath('WebKitWebDriver') || !findOnPath('xvfb-run'))
+    installFromDebian(['webkit2gtk-driver', 'xvfb', 'xauth', 'dbus-x11']);
+  process.env.FIREFOX_PATH = findFirefox() ?? '';
+  process.env.WEBKIT_DRIVER = findOnPath('WebKitWebDriver') ?? '';
 }

@@ -1,13 +1,13 @@
 // Runs one task, after setting up what it needs. It has no dependencies and runs on Node 20.
 import { existsSync } from 'node:fs';
-import { ensureBrowser } from './browser.mjs';
-import { changedSince, ensureNode, ensurePackages, root, run } from './setup.mjs';
+import { ensureBrowser, ensureOtherBrowsers } from './browser.mjs';
+import { changedSince, ensureNode, ensurePackages, root, run, runTool } from './setup.mjs';
 
 const [task = '', ...args] = process.argv.slice(2);
 const cliBundle = `${root}/lib/faceup.js`;
 
 /** @type {(name: string, ...args: string[]) => void} */
-const tool = (name, ...args) => run('npm', ['exec', '--no', '--', name, ...args]);
+const tool = (name, ...args) => runTool(name, args);
 
 /** @type {(built: string) => boolean} */
 const isStale = (built) =>
@@ -20,8 +20,8 @@ function buildCli() {
 /** The site that `faceup serve` gives out, always at the root. */
 function buildOwnSite() {
   process.env.BASE_PATH = '';
-  const command = ['exec', '--no', '--', 'astro', 'build', '--outDir', 'lib/site'];
-  if (isStale(`${root}/lib/site/sw.js`)) run('npm', command, { quiet: true });
+  if (isStale(`${root}/lib/site/sw.js`))
+    runTool('astro', ['build', '--outDir', 'lib/site'], { quiet: true });
 }
 
 /** @type {Record<string, () => void>} */
@@ -43,6 +43,7 @@ const tasks = {
   },
   tours() {
     ensureBrowser();
+    ensureOtherBrowsers();
     tool('vitest', 'run', 'tests/tours');
     tool('playwright', 'test', '--config=tests/tours/playwright.config.ts');
   },

@@ -16,10 +16,21 @@ export function run(program, args, { quiet = false } = {}) {
   const { status, error } = spawnSync(program, args, {
     cwd: root,
     stdio: quiet ? ['ignore', 2, 2] : 'inherit',
+    // A shell joins arguments unquoted, so npm is only ever given fixed, plain ones.
     shell: onWindows && program === 'npm',
   });
   if (error) console.error(`Could not run ${program}: ${error.message}`);
   if (status !== 0) process.exit(status ?? 1);
+}
+
+/**
+ * Runs a package's own program with Node. No shell comes between, so arguments arrive as typed.
+ * @type {(name: string, args: string[], options?: { quiet?: boolean }) => void}
+ */
+export function runTool(name, args, options) {
+  const folder = join(root, 'node_modules', name);
+  const { bin } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+  run('node', [join(folder, typeof bin === 'string' ? bin : bin[name]), ...args], options);
 }
 
 /** @type {(program: string) => string | undefined} */
@@ -42,11 +53,17 @@ export function changedSince(file, paths) {
   return paths.some((path) => changed(join(root, path)));
 }
 
-/** Puts Node 22.23 or later first on the PATH. */
+/** The oldest that Astro accepts. */
+const OLDEST_NODE = '22.23.4';
+
+/** @type {(version: string) => boolean} */
+export const isNewEnough = (version) =>
+  version.localeCompare(OLDEST_NODE, 'en', { numeric: true }) >= 0;
+
+/** Puts a Node that is new enough first on the PATH. */
 export function ensureNode() {
-  const [major, minor] = process.versions.node.split('.').map(Number);
   let folder = dirname(process.execPath);
-  if (major < 22 || (major === 22 && minor < 23)) {
+  if (!isNewEnough(process.versions.node)) {
     const prefix = join(root, '.cache', 'node');
     folder = onWindows ? prefix : join(prefix, 'bin');
     if (!existsSync(join(folder, onWindows ? 'node.exe' : 'node'))) installNode(prefix);
@@ -57,7 +74,9 @@ export function ensureNode() {
 /** @type {(prefix: string) => void} */
 function installNode(prefix) {
   if (!findOnPath('micromamba')) {
-    console.error(`Face Up needs Node 22.23 or later, and this is ${process.versions.node}.`);
+    console.error(
+      `Face Up needs Node ${OLDEST_NODE} or later, and this is ${process.versions.node}.`,
+    );
     console.error('Install Node 24 from https://nodejs.org, then run this again.');
     process.exit(1);
   }

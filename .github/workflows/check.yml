@@ -16,9 +16,9 @@ jobs:
         with:
           node-version: 24
           cache: npm
-      # The runner has a browser, so scripts/browser.mjs installs nothing, not even this.
-      - name: Install a font that lets the tests measure Chinese labels
+      # The runner has Chrome and Firefox, and scripts/browser.mjs installs only as root.
+      - name: Install WebKit, and a font that lets the tests measure Chinese labels
         run: |
           sudo apt-get update -qq
-          sudo apt-get install -y -qq --no-install-recommends fonts-wqy-microhei
+          sudo apt-get install -y -qq --no-install-recommends fonts-wqy-microhei webkit2gtk-driver xvfb xauth dbus-x11
       - run: .ci/run

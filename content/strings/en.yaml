@@ -5,6 +5,7 @@ site:
   updated: A new version of the site is ready.
   reload: Load it
   notLoaded: Part of this page could not be loaded. Check the connection, then reload it.
+  tooOld: This browser is too old for the games. They need Chrome 110, Safari 16.4, Firefox 115 or later.
 list:
   comma: ', '
 number: '{value}'
@@ -171,7 +172,7 @@ lesson:
   hint: Give me a hint
   anotherHint: Another hint
   noMoreHints: No more hints
-  notStored: This browser is not storing your progress, so it will be gone when you leave the page.
+  notStored: This browser cannot store your work, as its storage is full or blocked. The Homework page tells how to hand it in all the same.
   onward: Other lessons
   prev: ← Previous
   next: Next →
@@ -195,7 +196,7 @@ play:
   music: Music
   fold: Hide panels
   unfold: Show panels
-  match: 'A match: no X-ray and no taking back until the game is over'
+  match: 'A match: a new deal, with no X-ray and no taking back until the game is over'
   inMatch: Match
   lockedInMatch: This is a match, so its rules stay as they are until the game is over. Choose another game to leave it.
   paste: Or paste a link or a record
@@ -205,10 +206,16 @@ play:
   salvaged: Here is the game as far as it is good.
   noMovesYet: Changes take effect at once.
   replays: The game replays under each change. All its moves ({moves}) are legal.
-  stopsAt: The game now stops after move {kept} of {moves}. Undo the change to get the rest back.
+  stopsAt: The game now stops after move {kept} of {moves}. Undo the change, or later press the browser's Back, to get the rest back.
   seed: Seed
   newSeed: Shuffle anew
   seedAbout: The same seed always shuffles the same way.
+  honesty: 'On one device a match rests on honesty: its link holds the whole deal.'
+  matchGoesOn: This match is under way, so it goes on from its latest move.
+  giveUp: Give up the match, and open that
+  paused: The clocks and the computer wait while this is open.
+  begunAnew: A new game has begun. The browser's Back has the old one.
+  undoAll: Undo these changes
 saves:
   name: Name of the save
   suggested: '{game}, move {moves}'
@@ -304,3 +311,11 @@ stage:
   see: See
   change: Change
   task: Task
+offline:
+  ready: ✓ Ready to use with no network
+  otherLanguage: That language is not stored on this device. Open it once with a network.
+owner:
+  nobody: No name yet
+  saving: Saving the work of
+  changed: 'Someone else has been signed in, in another tab. This page still saves for:'
+  follow: Open it for whoever is signed in

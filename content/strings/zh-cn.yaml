@@ -5,6 +5,7 @@ site:
   updated: 网站有新版本了。
   reload: 加载新版
   notLoaded: 这个页面有一部分加载失败。请检查网络，然后刷新。
+  tooOld: 这个浏览器太旧，游戏无法运行。请使用 Chrome 110、Safari 16.4、Firefox 115 或更新的版本。
 list:
   comma: 、
 number: '{value}'
@@ -171,7 +172,7 @@ lesson:
   hint: 给我提示
   anotherHint: 再来一个提示
   noMoreHints: 没有更多提示了
-  notStored: 这个浏览器无法保存进度，离开页面后将不会保留。
+  notStored: 存储空间已满或被禁用，这个浏览器存不了你的进度。“作业”页会告诉你怎么照样提交。
   onward: 其他课程
   prev: ← 上一课
   next: 下一课 →
@@ -195,7 +196,7 @@ play:
   music: 音乐
   fold: 收起面板
   unfold: 展开面板
-  match: 正式对局：结束前不能透视，也不能悔棋
+  match: 正式对局：重新洗牌，结束前不能透视，也不能悔棋
   inMatch: 正式对局
   lockedInMatch: 这是正式对局，结束前不能修改规则。想退出的话，请另选一个游戏。
   paste: 或粘贴链接、记录
@@ -205,10 +206,16 @@ play:
   salvaged: 下面是这一局仍然有效的部分。
   noMovesYet: 修改会立即生效。
   replays: 每改一项，这一局都会重放。目前 {moves} 步全部合法。
-  stopsAt: 这一局现在只能走到第 {kept} 步（共 {moves} 步）。改回来即可恢复。
+  stopsAt: 这一局现在只能走到第 {kept} 手（共 {moves} 手）。改回来，或之后按浏览器的“后退”就能恢复。
   seed: 随机种子
   newSeed: 重新洗牌
   seedAbout: 相同的种子，永远洗出相同的顺序。
+  honesty: 同一台设备上的正式对局靠的是诚信：整副牌都在链接里。
+  matchGoesOn: 这场正式对局还没结束，所以从最新的一手继续。
+  giveUp: 放弃这场对局，照原样打开
+  paused: 这个窗口开着的时候，计时和电脑都会暂停。
+  begunAnew: 已经开始新的一局。按浏览器的“后退”可以回到原来那一局。
+  undoAll: 撤销这些修改
 saves:
   name: 存档名称
   suggested: '{game}，第 {moves} 步'
@@ -304,3 +311,11 @@ stage:
   see: 观察
   change: 改一改
   task: 任务
+offline:
+  ready: ✓ 没有网络也能用了
+  otherLanguage: 这台设备还没存下那个语言，请在有网络时开一次。
+owner:
+  nobody: 尚未署名
+  saving: 正在保存这位同学的进度：
+  changed: 另一个标签页已经换人了。这一页的进度仍然会存给：
+  follow: 改用目前的身份打开

@@ -5,6 +5,7 @@ site:
   updated: 網站有新版本了。
   reload: 載入新版
   notLoaded: 這一頁有一部分載入失敗。請檢查網路，再重新整理。
+  tooOld: 這個瀏覽器太舊，遊戲無法執行。請使用 Chrome 110、Safari 16.4、Firefox 115 或更新的版本。
 list:
   comma: 、
 number: '{value}'
@@ -171,7 +172,7 @@ lesson:
   hint: 給我提示
   anotherHint: 再一個提示
   noMoreHints: 沒有更多提示了
-  notStored: 這個瀏覽器無法儲存進度，離開頁面後就不會保留。
+  notStored: 儲存空間已滿或被封鎖，這個瀏覽器存不了你的進度。「作業」頁會告訴你怎麼照樣繳交。
   onward: 其他課程
   prev: ← 上一課
   next: 下一課 →
@@ -195,7 +196,7 @@ play:
   music: 音樂
   fold: 收起面板
   unfold: 展開面板
-  match: 正式對局：結束前不能透視，也不能悔棋
+  match: 正式對局：重新洗牌，結束前不能透視，也不能悔棋
   inMatch: 正式對局
   lockedInMatch: 這是正式對局，結束前不能改規則。想離開的話，請另選一個遊戲。
   paste: 或貼上連結、紀錄
@@ -205,10 +206,16 @@ play:
   salvaged: 以下是這一局還能讀的部分。
   noMovesYet: 修改會立刻生效。
   replays: 每改一項，這一局就會重播。目前 {moves} 手全部合法。
-  stopsAt: 這一局現在只能走到第 {kept} 手（共 {moves} 手）。改回來就能恢復。
+  stopsAt: 這一局現在只能走到第 {kept} 手（共 {moves} 手）。改回來，或之後按瀏覽器的「上一頁」就能恢復。
   seed: 亂數種子
   newSeed: 重新洗牌
   seedAbout: 同樣的種子，永遠洗出同樣的順序。
+  honesty: 同一台裝置上的正式對局靠的是誠信：整副牌都在連結裡。
+  matchGoesOn: 這場正式對局還沒結束，所以從最新的一手繼續。
+  giveUp: 放棄這場對局，照原樣開啟
+  paused: 這個視窗開著的時候，計時和電腦都會暫停。
+  begunAnew: 已經開始新的一局。按瀏覽器的「上一頁」可以回到原來那一局。
+  undoAll: 復原這些修改
 saves:
   name: 存檔名稱
   suggested: '{game}，第 {moves} 手'
@@ -304,3 +311,11 @@ stage:
   see: 觀察
   change: 改改看
   task: 任務
+offline:
+  ready: ✓ 沒有網路也能用了
+  otherLanguage: 這台裝置還沒存下那個語言，請在有網路時開一次。
+owner:
+  nobody: 尚未署名
+  saving: 正在儲存這位同學的進度：
+  changed: 另一個分頁已經換人了。這一頁的進度仍然會存給：
+  follow: 改用目前的身分開啟

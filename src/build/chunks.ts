@@ -1,4 +1,4 @@
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import type { Plugin } from 'vite';
 
 // Left alone, the bundler cuts a lesson's script into some forty pieces, which costs a tenth more
@@ -9,7 +9,9 @@ const folders = readdirSync(GAMES).filter((name) => !name.includes('.'));
 const isGame = (folder: string): boolean => existsSync(new URL(`${folder}/game.ts`, GAMES));
 
 const GROUPS: [name: string, test: RegExp][] = [
-  ['basics', /src\/site\/\w+\/(links|storage)\.ts|course\/progress/],
+  ['basics', /src\/site\/\w+\/(links|storage|owner|show-owner)\.ts|course\/progress/],
+  // The service worker stores a file of this name only once it is used.
+  ['on-demand', /jschardet/],
   // No island that awaits its game as it loads may be in here: the game would wait for it in turn.
   [
     'inspector',
@@ -41,6 +43,9 @@ export const chunkGroups = [FORMS, ...GROUPS.map(([name, test]) => ({ name, test
   (group, index) => ({ ...group, priority: 99 - index }),
 );
 
+/** In place of Vite's own, most of whose 0.7 kB is for stylesheets: Astro has put those in the page. */
+const preloader = readFileSync(new URL('../site/browser/preload.js', import.meta.url), 'utf8');
+
 /**
  * Only a game, with its board, is fetched together with what it imports. A list for every other
  * part would weigh on each lesson. It is a plugin, since Astro overwrites the plain setting.
@@ -50,7 +55,9 @@ export function fewerPreloads(): Plugin {
     /\/game\./.test(chunk) ? imported : [];
   return {
     name: 'faceup:fewer-preloads',
+    enforce: 'pre',
     config: () => ({ build: { modulePreload: { resolveDependencies } } }),
+    load: { filter: { id: /^\0vite\/preload-helper/ }, order: 'pre', handler: () => preloader },
   };
 }
 

@@ -1,9 +1,10 @@
 import type { AstroIntegration } from 'astro';
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import * as pagefind from 'pagefind';
-import { generateSW } from 'workbox-build';
+import { writeOffline } from './offline.ts';
+import { webConfig } from './web-config.ts';
 
 /** Links between the site's own pages that lead nowhere. */
 export function brokenLinks(folder: string, base: string): string[] {
@@ -35,23 +36,6 @@ async function writeSearchIndex(folder: string): Promise<void> {
   if (errors.length > 0) throw new Error(errors.join('\n'));
 }
 
-/** One visit stores the whole site. The cache is named after its path, so classes on one origin stay apart. */
-async function writeServiceWorker(folder: string): Promise<void> {
-  const { warnings } = await generateSW({
-    globDirectory: folder,
-    globPatterns: ['**/*'],
-    globIgnores: ['pagefind/pagefind-{*ui,highlight}.*'],
-    swDest: join(folder, 'sw.js'),
-    dontCacheBustURLsMatching: /^assets\//,
-    // Chat programs add parameters to links, and search adds its own.
-    ignoreURLParametersMatching: [/./],
-    clientsClaim: true,
-    inlineWorkboxRuntime: true,
-    sourcemap: false,
-  });
-  if (warnings.length > 0) throw new Error(warnings.join('\n'));
-}
-
 /** What is done once all pages are written. */
 export function finish(base: string): AstroIntegration {
   return {
@@ -62,7 +46,8 @@ export function finish(base: string): AstroIntegration {
         const broken = brokenLinks(folder, base);
         if (broken.length > 0) throw new Error(broken.slice(0, 10).join('\n'));
         await writeSearchIndex(folder);
-        await writeServiceWorker(folder);
+        await writeOffline(folder);
+        writeFileSync(join(folder, 'web.config'), webConfig(base));
       },
     },
   };

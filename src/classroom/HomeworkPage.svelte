@@ -1,32 +1,31 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { loadAllWork, mergeWork, saveWork, type Work } from '../course/progress.ts';
-  import CopyField from '../site/widgets/CopyField.svelte';
+  import { loadAllWork } from '../course/all-work.ts';
+  import { saveWork, type Work } from '../course/progress.ts';
+  import { spare } from '../site/browser/storage.ts';
   import { formatTime } from '../site/language/format-time.ts';
   import type { Locale } from '../site/language/locale.ts';
   import { translator, type Strings } from '../site/language/translate.ts';
-  import { download } from './download.ts';
-  import { readHandIns, writeCode, writeHandIn, type HandIn } from './hand-in.ts';
+  import { gatherStrays, hasWork, takeIn } from './belongings.ts';
+  import type { HandIn } from './hand-in.ts';
+  import HandInCard from './HandInCard.svelte';
   import {
     endOf,
+    isDamaged,
     readHomework,
     whyId,
+    whyWork,
     writeHomework,
     type Homework,
     type Item,
   } from './homework.ts';
   import Intake from './Intake.svelte';
   import { loadLastHomework, saveLastHomework } from './last-homework.ts';
-  import {
-    keyOf,
-    labelOf,
-    loadStudent,
-    moveWork,
-    signIn,
-    signOut,
-    type Student,
-  } from './student.ts';
+  import { readHandIns } from './read-hand-ins.ts';
+  import { loadStudent, signIn, signOut } from './sign-in.ts';
+  import { keyOf, labelOf, type Student } from './student.ts';
   import WhoAreYou from './WhoAreYou.svelte';
+  import WhyBox from './WhyBox.svelte';
 
   const { locale, strings, items }: { locale: Locale; strings: Strings; items: Item[] } = $props();
   const t = $derived(translator(locale, strings));
@@ -34,10 +33,12 @@
   let homework = $state.raw<Homework>();
   let student = $state.raw<Student>();
   let work = $state.raw<Record<string, Work>>({});
+  let nameless = $state(false);
   let stored = $state(true);
+  /** No storage will take anything, so the work lives in this page and the tabs that it opens. */
+  let blocked = $state(false);
+  let damaged = $state(false);
   let loaded = $state.raw<{ text: string; bad: boolean }[]>([]);
-  // A code holds the work as it was, so it goes when the work changes.
-  let code: string | undefined = $derived.by(() => void [work, student, homework]);
 
   const set = $derived(
     homework?.items.flatMap((id) => items.filter((item) => item.id === id)) ?? [],
@@ -46,69 +47,86 @@
     needs === 'answer' ? work[id]?.passed === true : work[id]?.prediction !== undefined;
   const left = $derived(
     set.filter((item) => !isDone(item)).length +
-      Number(!!homework?.why && !work[whyId(homework.why)]?.answer?.trim()),
+      Number(!!homework?.why && !whyWork(work, homework.why).answer?.trim()),
   );
 
   function open(fragment = location.hash): void {
-    homework = readHomework(fragment) ?? loadLastHomework();
-    if (!homework) return;
-    stored = saveLastHomework(homework);
-    history.replaceState(null, '', `#${writeHomework(homework)}`);
+    damaged = isDamaged(fragment);
+    homework = readHomework(fragment) ?? (damaged ? undefined : loadLastHomework());
+    if (homework) stored = saveLastHomework(homework) && stored;
+    // A damaged link stays as it came, so that it can be mended.
+    if (homework && !damaged) history.replaceState(null, '', `#${writeHomework(homework)}`);
+    refresh();
   }
 
   function refresh(): void {
-    if (stored) [student, work] = [loadStudent(), loadAllWork()];
+    gatherStrays();
+    [student, work, nameless] = [loadStudent(), loadAllWork(), hasWork('')];
+    blocked = spare.size > 0;
   }
 
   function choose(chosen?: Student): void {
-    if (chosen) stored = signIn(chosen);
+    if (chosen) stored = signIn(chosen) && stored;
     else signOut();
-    [student, work] = [chosen, loadAllWork(chosen && keyOf(chosen))];
+    // The browser may refuse, so the page makes no promise.
+    if (chosen) void navigator.storage?.persist?.().catch(() => {});
+    loaded = [];
+    dispatchEvent(new Event('faceup:owner'));
+    refresh();
   }
 
   function save(id: string, more: Work): void {
     stored = saveWork(id, more) && stored;
-    work = { ...work, [id]: mergeWork(work[id] ?? {}, { time: Date.now(), ...more }) };
+    refresh();
   }
 
-  const handInOf = (student: Student): HandIn => ({
-    student,
-    homework: homework ? writeHomework(homework) : '',
-    time: Date.now(),
-    work,
-  });
+  function bringIn(handIn: HandIn): void {
+    stored = takeIn(handIn, keyOf(handIn.student)) && stored;
+    choose(handIn.student);
+    const its = readHomework(handIn.homework);
+    if (!its || (homework && writeHomework(its) === writeHomework(homework))) return;
+    history.pushState(null, '', `#${writeHomework(its)}`);
+    open();
+  }
 
   async function load(sources: [string, Blob][]): Promise<void> {
-    loaded = [];
+    const told = [];
     for (const [name, blob] of sources) {
       for await (const received of readHandIns(name, blob)) {
         if ('fault' in received) {
-          loaded = [...loaded, { text: `${received.source}: ${t(received.fault)}`, bad: true }];
+          told.push({ text: `${received.source}: ${t(received.fault)}`, bad: true });
           continue;
         }
-        const { handIn } = received;
-        if (!student) moveWork('', keyOf(handIn.student));
-        if (!student || keyOf(student) !== keyOf(handIn.student)) choose(handIn.student);
-        for (const [id, each] of Object.entries(handIn.work))
-          save(id, { time: handIn.time, ...each });
-        if (!homework) open(handIn.homework);
-        loaded = [
-          ...loaded,
-          { text: t('homework.merged', { who: labelOf(handIn.student) }), bad: false },
-        ];
+        bringIn(received.handIn);
+        const who = labelOf(received.handIn.student);
+        told.push({ text: t('homework.merged', { who }), bad: false });
       }
     }
+    loaded = told;
   }
 
-  onMount(() => (refresh(), open()));
+  function onbeforeunload(event: Event): void {
+    if (blocked && Object.keys(work).length > 0) event.preventDefault();
+  }
+
+  onMount(open);
 </script>
 
-<svelte:window onhashchange={() => open()} onpageshow={refresh} onstorage={refresh} />
+<svelte:window
+  onhashchange={() => open()}
+  onpageshow={refresh}
+  onstorage={refresh}
+  onfocus={refresh}
+  {onbeforeunload}
+/>
 
-{#if !stored}<p class="problem" role="alert">{t('homework.notStored')}</p>{/if}
+{#if !stored}<p class="problem" role="alert">
+    {t(blocked ? 'homework.blocked' : 'homework.full')}
+  </p>{/if}
+{#if damaged}<p class="problem" role="alert">{t('homework.damaged')}</p>{/if}
 <section class="card">
   <h2>{t('student.who')}</h2>
-  <WhoAreYou {student} {choose} {t} />
+  <WhoAreYou {student} {nameless} {choose} {t} />
 </section>
 
 {#if homework}
@@ -120,7 +138,13 @@
     <ol>
       {#each set as item (item.id)}
         <li>
-          <a href={item.href}>{item.title}</a>
+          <a
+            href={item.href}
+            target={blocked ? '_blank' : undefined}
+            rel={blocked ? 'opener' : undefined}
+          >
+            {item.title}
+          </a>
           <span class={isDone(item) ? 'done' : 'soft'}>
             {t(isDone(item) ? 'map.done' : work[item.id] ? 'map.begun' : 'homework.toDo')}
           </span>
@@ -132,46 +156,14 @@
       </p>{/if}
     {#if homework.why}
       {const id = $derived(whyId(homework.why))}
-      <label class="field">
-        <b>{homework.why}</b>
-        <textarea
-          rows="3"
-          maxlength="4000"
-          value={work[id]?.answer ?? ''}
-          oninput={(event) => save(id, { answer: event.currentTarget.value })}></textarea>
-      </label>
+      <WhyBox question={homework.why} {work} save={(more) => save(id, more)} {t} />
     {/if}
   </section>
 {:else}
   <p>{t('homework.none')}</p>
 {/if}
 
-<section class="card">
-  <h2>{t('homework.handIn')}</h2>
-  {#if student}
-    {const who = $derived(student)}
-    <p>{t('homework.how')}</p>
-    <div class="row">
-      <button
-        class="primary"
-        onclick={() =>
-          download(
-            `${who.class}-${who.seat}-${who.name}.faceup.json`,
-            writeHandIn(handInOf(who)),
-            'application/json',
-          )}
-      >
-        {t('homework.file')}
-      </button>
-      <button onclick={async () => (code = await writeCode(handInOf(who)))}>
-        {t('homework.code')}
-      </button>
-    </div>
-    {#if code}<CopyField label={t('homework.codeLabel')} text={code} rows={4} {t} />{/if}
-  {:else}
-    <p class="soft">{t('homework.nameFirst')}</p>
-  {/if}
-</section>
+<HandInCard {student} {homework} {work} {left} {t} />
 
 <details class="card">
   <summary>{t('homework.load')}</summary>
@@ -183,6 +175,7 @@
       </p>{/each}
   </div>
 </details>
+<p class="soft">{t('homework.lasting')}</p>
 <p class="soft">{t('homework.privacy')}</p>
 
 <style>
@@ -194,9 +187,5 @@
   .done {
     color: var(--brand);
     font-weight: 650;
-  }
-  b {
-    color: var(--ink);
-    font-size: 1rem;
   }
 </style>

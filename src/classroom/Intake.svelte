@@ -16,6 +16,12 @@
     currentTarget.value = '';
   }
 
+  /** Each paste is named by how it ends, so that the message about one does not replace that about another. */
+  function takePasted(): void {
+    take([[`${t('intake.pasted')} “…${pasted.trim().slice(-16)}”`, new Blob([pasted])]]);
+    pasted = '';
+  }
+
   function drag(event: DragEvent): void {
     if (!event.dataTransfer?.types.includes('Files')) return;
     event.preventDefault();
@@ -36,7 +42,7 @@
     placeholder="FACEUP1.…END"
     bind:value={pasted}></textarea>
 </label>
-<button disabled={!pasted.trim()} onclick={() => take([[t('intake.pasted'), new Blob([pasted])]])}>
+<button disabled={!pasted.trim()} onclick={takePasted}>
   {t('intake.read')}
 </button>
 

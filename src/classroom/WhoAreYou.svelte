@@ -1,15 +1,18 @@
 <script lang="ts">
-  import { loadAllWork } from '../course/progress.ts';
   import type { Translate } from '../site/language/translate.ts';
-  import { fold, keyOf, labelOf, listStudents, moveWork, type Student } from './student.ts';
+  import { hasWork, moveWork } from './belongings.ts';
+  import { correctDetails, listStudents } from './sign-in.ts';
+  import { fold, keyOf, labelOf, type Student } from './student.ts';
 
   interface Props {
     student?: Student;
+    /** There is work in this browser that was done without a name. */
+    nameless: boolean;
     choose: (student?: Student) => void;
     t: Translate;
   }
 
-  const { student, choose, t }: Props = $props();
+  const { student, nameless, choose, t }: Props = $props();
   let typed = $state<Student>({ class: '', seat: '', name: '' });
   let correcting = $state(false);
   let claim = $state(true);
@@ -28,11 +31,18 @@
         : /^\d+$/.test(given.seat)
           ? ''
           : 'student.badSeat';
+    if (!fault && student && !correctDetails(given)) fault = 'student.taken';
     if (fault) return;
-    if (student || claim) moveWork(student ? keyOf(student) : '', keyOf(given));
     correcting = false;
     typed = { ...given, seat: '', name: '' };
-    choose(given);
+    if (student) choose(given);
+    else begin(given, claim);
+  }
+
+  /** With no nameless work yet, a lesson that is already open in another tab becomes theirs too. */
+  function begin(chosen: Student, claimed: boolean): void {
+    if (!hasWork('') || (claimed && nameless)) moveWork('', keyOf(chosen));
+    choose(chosen);
   }
 
   function correct(known: Student): void {
@@ -44,14 +54,23 @@
 {#if student && !correcting}
   <p class="row">
     <b><bdi>{labelOf(student)}</bdi></b>
-    <button onclick={() => choose()}>{t('student.switch')}</button>
+    <button class="once" onclick={() => choose()}>{t('student.switch')}</button>
     <button class="link" onclick={() => correct(student)}>{t('student.correct')}</button>
   </p>
+  {#if nameless}
+    <p class="row soft">
+      {t('student.nameless')}
+      <button class="once" onclick={() => begin(student, true)}>{t('student.claimNow')}</button>
+    </p>
+  {/if}
 {:else}
   {#if !student && listStudents().length > 0}
     <p class="row">
       {t('student.known')}
-      {#each listStudents() as known (keyOf(known))}<button onclick={() => choose(known)}>
+      {#each listStudents() as known (keyOf(known))}<button
+          class="once"
+          onclick={() => begin(known, false)}
+        >
           {labelOf(known)}
         </button>{/each}
     </p>
@@ -78,12 +97,17 @@
         />
       </label>
     </div>
-    {#if !student && Object.keys(loadAllWork('')).length > 0}
+    {#if !student && nameless}
       <label class="check">
         <input type="checkbox" bind:checked={claim} />{t('student.claim')}
       </label>
     {/if}
     <p class="problem" role="alert">{fault && t(fault)}</p>
-    <button class="primary">{t('student.begin')}</button>
+    <div class="row">
+      <button class="primary">{t('student.begin')}</button>
+      {#if student}<button type="button" onclick={() => ([correcting, fault] = [false, ''])}>
+          {t('student.cancel')}
+        </button>{/if}
+    </div>
   </form>
 {/if}

@@ -1,4 +1,8 @@
-import { encode } from '../core/text.ts';
+import { readFields } from '../core/fields.ts';
+import { attempt } from '../core/message.ts';
+import { decode, encode, plain } from '../core/text.ts';
+import type { Work } from '../course/progress.ts';
+import { mergeWork } from './merge.ts';
 
 /** Something that can be set: a lesson or an exercise. */
 export interface Item {
@@ -27,16 +31,32 @@ export function writeHomework({ items, due, why }: Homework): string {
   return `${fields.map(([key, value]) => `${key}=${value}`).join('&')}&v=1`;
 }
 
+function fieldsIn(fragment: string): Map<string, string> {
+  // A link that was cut short still gives the fields before the cut.
+  const fields =
+    attempt(() => readFields(fragment)) ??
+    attempt(() => readFields(fragment.replace(/&[^&]*$/, '')));
+  return new Map(fields?.reverse());
+}
+
 export function readHomework(fragment: string): Homework | undefined {
-  const fields = new URLSearchParams(fragment.replace(/^#/, ''));
-  const items = [...new Set(fields.get('items')?.split(',').filter(Boolean))];
-  const due = fields.get('due') ?? '';
-  if (items.length === 0) return undefined;
+  const fields = fieldsIn(fragment);
+  const [items, due, why] = ['items', 'due', 'why'].map((key) => fields.get(key) ?? '');
+  const ids = [...new Set(plain(items).split(',').filter(Boolean))];
+  if (ids.length === 0) return undefined;
   return {
-    items,
-    due: /^\d{4}-\d\d-\d\d$/.test(due) && endOf(due) ? due : '',
-    why: fields.get('why') ?? '',
+    items: ids,
+    due: /^\d{4}-\d\d-\d\d$/.test(plain(due)) && endOf(plain(due)) ? plain(due) : '',
+    why: decode(why.replaceAll('+', ' ')).trim(),
   };
+}
+
+/** Whether part of a link could not be read, so that a page can say so. */
+export function isDamaged(fragment: string): boolean {
+  if (fragment.replace('#', '') === '') return false;
+  const homework = readHomework(fragment);
+  const whole = attempt(() => readFields(fragment));
+  return !homework || !whole || (fieldsIn(fragment).has('due') && !homework.due);
 }
 
 /** The last moment of a day, where the reader is. */
@@ -44,3 +64,15 @@ export const endOf = (day: string): number => new Date(`${day}T23:59:59.999`).ge
 
 /** Where a student's answer to a question is kept among their work. */
 export const whyId = (question: string): string => `why:${question}`;
+
+/** The questions that have been answered in some work. A link may have left spaces round one. */
+export const questionsIn = (work: Record<string, Work>): string[] => [
+  ...new Set(Object.keys(work).flatMap((id) => /^why:(.*)/s.exec(id)?.[1].trim() ?? [])),
+];
+
+export function whyWork(work: Record<string, Work>, question: string): Work {
+  const padded = Object.keys(work).filter(
+    (id) => id.startsWith('why:') && id.slice('why:'.length).trim() === question,
+  );
+  return work[whyId(question)] ?? padded.map((id) => work[id]).reduce(mergeWork, {});
+}

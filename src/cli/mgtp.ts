@@ -1,11 +1,13 @@
 import { createInterface } from 'node:readline';
 import { MOVES_TO_PLAN_FOR } from '../core/clock.ts';
+import { ALL_PIECES, countOf, PIECE_TYPES } from '../games/banqi/army.ts';
 import { Position } from '../games/banqi/engine/position.ts';
 import { think } from '../games/banqi/engine/think.ts';
 import { game } from '../games/banqi/game.ts';
 import { QUIET, writeBoard } from '../games/banqi/notation.ts';
 import { hasPieces } from '../games/banqi/rules/endings.ts';
 import { classifyMove, LEGAL, mayFlip } from '../games/banqi/rules/moves.ts';
+import { colourOf, EMPTY, FACE_DOWN } from '../games/banqi/rules/pieces.ts';
 import {
   claimColour,
   forgetPositions,
@@ -14,7 +16,7 @@ import {
   passTurn,
   turnUp,
 } from '../games/banqi/rules/playing.ts';
-import { SQUARES, withPiece } from '../games/banqi/rules/squares.ts';
+import { pieceAt, SQUARES, withPiece } from '../games/banqi/rules/squares.ts';
 import type { Banqi } from '../games/banqi/rules/types.ts';
 
 // MGTP, the line protocol of computer tournaments. The server is the referee, and tells what each flip was.
@@ -28,6 +30,30 @@ type Handler = (...args: string[]) => string | false;
 const isCount = (text = ''): boolean => /^\d{1,12}$/.test(text);
 const isColour = (text: string): text is 'red' | 'black' => text === 'red' || text === 'black';
 
+/** The order in which `init_board` counts the pieces that are face down. */
+const COUNTED = [...'KkGgMmRrNnCcPp'];
+
+/** 32 squares from a8 to d1, row by row, and then the counts. None, if no game could have them. */
+function readPosition(words: string[]): Pick<Banqi, 'board' | 'faceDown'> | undefined {
+  const counts = words.slice(32);
+  if (counts.length !== COUNTED.length || !counts.every((count) => /^[0-5]$/.test(count)))
+    return undefined;
+  const board = SQUARES.map(([file, row]) => {
+    const word = words[4 * (8 - Number(row)) + 'abcd'.indexOf(file)];
+    return word === 'X' ? FACE_DOWN : word === '-' ? EMPTY : word;
+  });
+  const faceDown = PIECE_TYPES.flatMap((piece) =>
+    Array<string>(Number(counts[COUNTED.indexOf(piece)])).fill(piece),
+  );
+  const isPossible =
+    board.every((piece) => [...PIECE_TYPES, FACE_DOWN, EMPTY].includes(piece)) &&
+    countOf(board, FACE_DOWN) === faceDown.length &&
+    PIECE_TYPES.every(
+      (piece) => countOf([...board, ...faceDown], piece) <= countOf(ALL_PIECES, piece),
+    );
+  return isPossible ? { board, faceDown } : undefined;
+}
+
 /** Answers requests one at a time. With `fixedMs` it thinks that long, whatever the clock says. */
 function mgtpEngine(
   fixedMs?: number,
@@ -38,6 +64,8 @@ function mgtpEngine(
   let { options } = state;
   let clocks: Record<string, number> = {};
   let lastClock: number | undefined;
+  /** `init_board` does not say whose turn it is. The first piece to move does. */
+  let turnUnknown = false;
 
   function msFor(colour: string): number {
     const left = clocks[colour] ?? clocks.both;
@@ -69,6 +97,15 @@ function mgtpEngine(
     showboard: () => writeBoard(state.board),
     reset_board() {
       [state, clocks, lastClock] = [fresh(), { both: clocks.both }, undefined];
+      turnUnknown = false;
+      return '';
+    },
+    init_board(...words) {
+      const position = readPosition(words);
+      if (!position) return false;
+      handlers.reset_board();
+      turnUnknown = position.faceDown.length < SQUARES.length;
+      if (turnUnknown) state = { ...state, ...position, turn: 'red', firstColour: 'red' };
       return '';
     },
     num_repetition: (times) =>
@@ -91,16 +128,12 @@ function mgtpEngine(
       return endTurn(state.turn ? turned : claimColour(turned, square), true);
     },
     move(from, to) {
-      const verdict =
-        SQUARES.includes(from) &&
-        SQUARES.includes(to) &&
-        state.turn &&
-        classifyMove(state.board, state.turn, from, to);
-      return (
-        !!verdict &&
-        LEGAL.includes(verdict) &&
-        endTurn(movePiece(state, from, to), verdict !== 'step')
-      );
+      if (!SQUARES.includes(from) || !SQUARES.includes(to)) return false;
+      const turn = turnUnknown ? colourOf(pieceAt(state.board, from)) : state.turn;
+      const verdict = turn && classifyMove(state.board, turn, from, to);
+      if (!verdict || !LEGAL.includes(verdict)) return false;
+      turnUnknown = false;
+      return endTurn(movePiece({ ...state, turn }, from, to), verdict !== 'step');
     },
     genmove(colour) {
       if (!isColour(colour) && colour !== 'unknown') return false;

@@ -76,9 +76,9 @@ export function readNames(typed = '', seats: number): string[] {
   return Array.from({ length: seats }, (_, seat) => names[seat] ?? '');
 }
 
-/** Letters as a reader counts them: an emoji of many code points is one. */
+/** Letters as a reader counts them: an emoji of many code points is one. Firefox before 125 cannot tell. */
 function countLetters(text: string): number {
-  return [...new Intl.Segmenter().segment(text)].length;
+  return [...(Intl.Segmenter ? new Intl.Segmenter().segment(text) : text)].length;
 }
 
 export function writeNames(names: string[]): string {

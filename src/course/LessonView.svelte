@@ -9,14 +9,13 @@
   import Inspector from '../inspector/Inspector.svelte';
   import { holdInLink } from '../session/address-bar.svelte.ts';
   import { Session } from '../session/session.svelte.ts';
-  import { currentStudent } from '../site/browser/storage.ts';
   import { LOCALES } from '../site/language/locale.ts';
   import type { Kit } from '../source/kit.ts';
-  import type { Lesson, LessonText, NextLesson } from './lesson.ts';
+  import type { BareText, Lesson, NextLesson } from './lesson.ts';
   import './lesson.css';
   import { placeIn } from './place.ts';
   import PredictionBox from './PredictionBox.svelte';
-  import { loadWork, mergeWork, saveWork, type Work } from './progress.ts';
+  import { loadWork, addWork, saveWork, type Work } from './progress.ts';
   import Prose from './Prose.svelte';
   import StageBar from './StageBar.svelte';
   import type { StagedBeat } from './stages.ts';
@@ -25,7 +24,7 @@
   interface Props {
     kit: Kit;
     lesson: Lesson;
-    text: LessonText;
+    text: BareText;
     beats: StagedBeat[];
     next: NextLesson;
     heading?: Snippet;
@@ -45,9 +44,7 @@
   });
   const { t, send } = session;
   const addressBar = holdInLink(session);
-  /** Fixed as the page opens: another tab may change who is working. */
-  const student = currentStudent();
-  const place = placeIn(lesson.id, student);
+  const place = placeIn(lesson.id);
 
   let index = $state(0);
   const beat = $derived(beats[index]);
@@ -65,8 +62,8 @@
   let words: HTMLElement;
 
   function save(more: Work): void {
-    work = mergeWork(work, more);
-    if (!saveWork(lesson.id, more, student)) notice = t('lesson.notStored');
+    work = addWork(work, more);
+    if (!saveWork(lesson.id, more)) notice = t('lesson.notStored');
   }
 
   function reveal(choice?: string): void {
@@ -107,10 +104,10 @@
     await tick();
     if (stay) return;
     // With no link of its own, a beat goes on from where the text before it left off.
-    const linksIn = (beats: string): HTMLAnchorElement[] => [
-      ...article.querySelectorAll<HTMLAnchorElement>(`${beats} a.step`),
-    ];
-    const link = linksIn('.see.here')[0] ?? linksIn('.see:has(~ .see.here)').at(-1);
+    const linksOf = (beat: Element): HTMLAnchorElement[] =>
+      beat.matches('.see') ? [...beat.querySelectorAll<HTMLAnchorElement>('a.step')] : [];
+    const links = [...words.children].slice(0, index + 1).map(linksOf);
+    const link = beat.stage === 'see' ? (links[index][0] ?? links.flat().at(-1)) : undefined;
     if (link) follow(link);
     else if (chosen !== undefined && (index === 0 || beat.stage === 'see'))
       session.open(lesson.record.replace(/&at=[\d.]+/, ''));
@@ -156,7 +153,7 @@
 
   onMount(() => {
     awake = true;
-    work = loadWork(lesson.id, student);
+    work = loadWork(lesson.id);
     if (prediction?.choices.includes(work.prediction ?? '')) reveal(work.prediction);
     const { stage, number } = place.read();
     // Another language may tell a stage in fewer beats.

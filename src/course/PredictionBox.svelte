@@ -1,12 +1,12 @@
 <script lang="ts">
   import type { Translate } from '../site/language/translate.ts';
   import Icon from '../site/widgets/Icon.svelte';
-  import type { LessonText, Prediction } from './lesson.ts';
+  import type { BareText, Prediction } from './lesson.ts';
   import Prose from './Prose.svelte';
 
   interface Props {
     prediction: Prediction;
-    text: LessonText;
+    text: BareText;
     chosen?: string;
     choose: (choice: string) => void;
     playOut: () => void;

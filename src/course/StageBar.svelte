@@ -59,9 +59,7 @@
     color: var(--ink);
     font-weight: 700;
   }
-  @media (scripting: none) {
-    .stages {
-      display: none;
-    }
+  :global(html:not(.scripted)) .stages {
+    display: none;
   }
 </style>

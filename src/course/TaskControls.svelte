@@ -6,14 +6,14 @@
   import Arranger from './Arranger.svelte';
   import { check, keepsToTask } from './check.ts';
   import Hints from './Hints.svelte';
-  import type { LessonText, NextLesson, Task } from './lesson.ts';
+  import type { BareText, NextLesson, Task } from './lesson.ts';
   import type { Place } from './place.ts';
   import type { Work } from './progress.ts';
 
   interface Props {
     session: Session;
     task: Task;
-    text: LessonText;
+    text: BareText;
     work: Work;
     save: (work: Work) => void;
     place: Place;

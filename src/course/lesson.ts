@@ -60,3 +60,6 @@ export interface Lesson {
   prediction?: Prediction;
   task?: Task;
 }
+
+/** A lesson's text without the parts that its beats carry. */
+export type BareText = Omit<LessonText, 'see' | 'change'>;

@@ -1,13 +1,14 @@
-import { draftsOf, fieldsOf, readItem, writeItem } from '../site/browser/storage.ts';
+import { keysOf } from '../site/browser/owner.ts';
+import { fieldsOf, readItem, writeItem } from '../site/browser/storage.ts';
 
-/** Where a student has got to in a lesson or an exercise. Like a draft, it is not handed in. */
+/** Where a student has got to in a lesson or an exercise. It is kept among their drafts. */
 export interface Place {
   read(): Record<string, unknown>;
   write(fields: object): void;
 }
 
-export function placeIn(id: string, student: string): Place {
-  const key = `${draftsOf(student)}place:${id}`;
-  const read = (): Record<string, unknown> => fieldsOf(readItem(key));
-  return { read, write: (fields) => void writeItem(key, { v: 1, ...read(), ...fields }) };
+export function placeIn(id: string): Place {
+  const key = (): string => `${keysOf('draft')}place:${id}`;
+  const read = (): Record<string, unknown> => fieldsOf(readItem(key()));
+  return { read, write: (fields) => void writeItem(key(), { v: 1, ...read(), ...fields }) };
 }

@@ -1,71 +1,49 @@
-import {
-  currentStudent,
-  fieldsOf,
-  listKeys,
-  readItem,
-  writeItem,
-} from '../site/browser/storage.ts';
-
-const VERSION = 1;
+import { keysOf } from '../site/browser/owner.ts';
+import { fieldsOf, readCopies, readItem, writeItem } from '../site/browser/storage.ts';
 
 /** What a student has done on one lesson or exercise. */
 export interface Work {
   /** The first prediction, which later tries never replace. */
   prediction?: string;
-  /** A task's record, or an exercise's code. */
+  /** A task's record, an exercise's code, or the words of a "why?". */
   answer?: string;
   /** Only for showing progress: marking judges the answer again. */
   passed?: boolean;
   /** When it last changed, in milliseconds since 1970. */
   time?: number;
+  /** Answers that differed from this one when work was merged. */
+  others?: string[];
 }
 
-const prefixOf = (student: string): string => `work:${encodeURIComponent(student)}:`;
-
 export function readWork(stored: unknown): Work {
-  const { prediction, answer, passed, time } = fieldsOf(stored);
+  const { prediction, answer, passed, time, others } = fieldsOf(stored);
   return {
     ...(typeof prediction === 'string' && { prediction }),
     ...(typeof answer === 'string' && { answer }),
     ...(passed === true && { passed }),
     ...(typeof time === 'number' && { time }),
+    ...(Array.isArray(others) && { others: others.map(String) }),
   };
 }
 
-export function loadWork(id: string, student = currentStudent()): Work {
-  return readWork(readItem(prefixOf(student) + id));
+/** Work after the student has done more. The first prediction stays, and only a pass replaces a pass. */
+export function addWork(work: Work, more: Work): Work {
+  const { answer, passed } =
+    more.answer === undefined || (work.passed && !more.passed) ? work : more;
+  const prediction = work.prediction ?? more.prediction;
+  return readWork({ ...work, ...more, prediction, answer, passed });
 }
 
-export function loadAllWork(student = currentStudent()): Record<string, Work> {
-  const prefix = prefixOf(student);
-  return Object.fromEntries(
-    listKeys(prefix).map((key) => [key.slice(prefix.length), readWork(readItem(key))]),
-  );
+export const loadWork = (id: string, student?: string): Work =>
+  readCopies(keysOf('work', student) + id)
+    .map(readWork)
+    .reduce(addWork, {});
+
+/** False if it will not outlast this tab. Fields that a later release wrote are kept. */
+export function storeWork(id: string, work: Work, student?: string): boolean {
+  const key = keysOf('work', student) + id;
+  return writeItem(key, { v: 1, ...fieldsOf(readItem(key)), ...work });
 }
 
-/** The earlier prediction stays; a passing answer beats a failing one, and then the later wins. */
-export function mergeWork(one: Work, other: Work): Work {
-  const [earlier, later] = (one.time ?? 0) <= (other.time ?? 0) ? [one, other] : [other, one];
-  const keepEarlier = later.answer === undefined || (earlier.passed && !later.passed);
-  const { answer, passed } = keepEarlier ? earlier : later;
-  return readWork({
-    prediction: earlier.prediction ?? later.prediction,
-    answer,
-    passed,
-    time: later.time,
-  });
-}
-
-/** False if it could not be stored. Fields that a later release wrote are kept. */
-export function saveWork(id: string, work: Work, student = currentStudent()): boolean {
-  const key = prefixOf(student) + id;
-  const stored = fieldsOf(readItem(key));
-  return writeItem(key, {
-    v: VERSION,
-    ...stored,
-    ...mergeWork(readWork(stored), { time: Date.now(), ...work }),
-  });
-}
-
-export const removeWork = (id: string, student: string): boolean =>
-  writeItem(prefixOf(student) + id, undefined);
+export const saveWork = (id: string, more: Work): boolean =>
+  storeWork(id, addWork(loadWork(id), { ...more, time: Date.now() }));

@@ -4,6 +4,7 @@
   import DataTree from './DataTree.svelte';
   import type { Tokens } from './panel.ts';
   import Value from './Value.svelte';
+  import { isFlatList, isObject } from './value-html.ts';
 
   interface Props {
     value: object;
@@ -21,12 +22,9 @@
   /** Which branches the reader has opened or shut. */
   const toggled = $state<Record<string, boolean>>({});
 
-  const isObject = (item: unknown): item is object => typeof item === 'object' && item !== null;
   const isBranch = (item: unknown): item is object =>
     isObject(item) &&
     (Array.isArray(item) ? item.length > 8 || item.some(isObject) : Object.keys(item).length > 2);
-  const isFlatList = (item: object): item is unknown[] =>
-    Array.isArray(item) && !item.some(isObject);
 </script>
 
 <ul>

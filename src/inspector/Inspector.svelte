@@ -19,11 +19,21 @@
     host?: Host;
     panels?: readonly Panel[];
     editable?: boolean;
+    /** A name for the table, in place of the one that its rules give. */
+    title?: string;
     /** What a lesson is speaking of: a panel to bring into view, and words of the code to mark. */
     cue?: { panel?: Panel; words: string[] };
   }
 
-  const { session, Board, host, panels: given = PANELS, editable = true, cue }: Props = $props();
+  const {
+    session,
+    Board,
+    host,
+    panels: given = PANELS,
+    editable = true,
+    title,
+    cue,
+  }: Props = $props();
   const { t, send, game, kit } = untrack(() => session);
   const scene = $derived(session.scene);
   const { labels } = kit.chart;
@@ -72,7 +82,7 @@
   aria-busy={session.loading}
 >
   <div class="panels">
-    <TablePanel {scene} {t} {Board} {board} waiting={session.loading}>
+    <TablePanel {scene} {t} {Board} {board} {title} waiting={session.loading}>
       {#if scene.changed.length > 0 || session.loading || session.notice}
         {#await import('./ChangedRules.svelte') then { default: ChangedRules }}
           <ChangedRules {session} {edit} />

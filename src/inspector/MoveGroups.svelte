@@ -7,7 +7,12 @@
   const { moves, send, t }: Omit<PanelProps, 'scene'> & { moves: MoveOffer[] } = $props();
   let unfolded = $state(false);
   const shown = $derived(unfolded || moves.length <= FEW ? moves : []);
-  const groups = $derived(Map.groupBy(shown, ({ listed }) => (listed ? t(listed.group) : '')));
+  const groupOf = ({ listed }: MoveOffer): string => (listed ? t(listed.group) : '');
+  const groups = $derived(
+    [...new Set(shown.map(groupOf))].map(
+      (name) => [name, shown.filter((move) => groupOf(move) === name)] as const,
+    ),
+  );
 </script>
 
 <div class="groups">

@@ -3,10 +3,15 @@
   import type { Translate } from '../site/language/translate.ts';
   import Dialog from '../site/widgets/Dialog.svelte';
 
-  const { rules, close, t }: { rules: Message[]; close: () => void; t: Translate } = $props();
+  const {
+    title,
+    rules,
+    close,
+    t,
+  }: { title?: string; rules: Message[]; close: () => void; t: Translate } = $props();
 </script>
 
-<Dialog title={t(rules[0])} {close} {t}>
+<Dialog title={title ?? t(rules[0])} {close} {t}>
   <ul>
     {#each rules.slice(1) as rule, index (index)}<li>{t(rule)}</li>{/each}
   </ul>

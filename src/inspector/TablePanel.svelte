@@ -7,12 +7,13 @@
   interface Props extends Omit<PanelProps, 'send'> {
     Board: GameParts['Board'];
     board: BoardProps;
+    title?: string;
     /** Another game is on its way, so this one takes no presses. */
     waiting: boolean;
     children: Snippet;
   }
 
-  const { scene, t, Board, board, waiting, children }: Props = $props();
+  const { scene, t, Board, board, title, waiting, children }: Props = $props();
   const { table, refused, trouble } = $derived(scene);
   const sentence = $derived(
     refused
@@ -45,7 +46,7 @@
   <div class="felt" inert={waiting}>
     <button class="rules plain" aria-haspopup="dialog" onclick={() => (showRules = true)}>
       <Icon name="info" /><span class="visually-hidden">{t('table.rules')}</span><span>
-        {t(table.rules[0])}
+        {title ?? t(table.rules[0])}
       </span>
     </button>
     {#if table.picture}
@@ -57,7 +58,7 @@
   <p class={['sentence', { refused: refused ?? trouble }]} role="status">{sentence}</p>
   {#if showRules}
     {#await import('./RulesDialog.svelte') then { default: RulesDialog }}
-      <RulesDialog rules={table.rules} close={() => (showRules = false)} {t} />
+      <RulesDialog {title} rules={table.rules} close={() => (showRules = false)} {t} />
     {/await}
   {/if}
 </section>

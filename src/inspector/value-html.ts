@@ -5,8 +5,9 @@ import './token.css';
 const MOST_ITEMS = 8;
 const MOST_LETTERS = 80;
 
-const isObject = (value: unknown): value is object => typeof value === 'object' && value !== null;
-const isFlatList = (value: unknown): value is unknown[] =>
+export const isObject = (value: unknown): value is object =>
+  typeof value === 'object' && value !== null;
+export const isFlatList = (value: unknown): value is unknown[] =>
   Array.isArray(value) && !value.some(isObject);
 
 const isShortList = (value: unknown): boolean =>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { writeRecord } from '../core/record.ts';
+  import { writeRecord, type GameRecord } from '../core/record.ts';
   import type { Message } from '../core/message.ts';
   import { holdInLink } from '../session/address-bar.svelte.ts';
   import { runClocks } from '../session/clock.svelte.ts';
@@ -10,7 +10,8 @@
   import type { Host } from '../site/game-ui.ts';
   import { pathTo } from '../site/browser/links.ts';
   import { fieldsOf, readItem, writeItem } from '../site/browser/storage.ts';
-  import type { Screen, Start } from './new-game.ts';
+  import { forgetMatch, noteMatch } from './matches.ts';
+  import { ownTableName, type Screen, type Start } from './new-game.ts';
   import Notice from './Notice.svelte';
   import type { Opened } from './open-link.ts';
   import PlayTools from './PlayTools.svelte';
@@ -27,11 +28,21 @@
   const played = $derived(writeRecord({ ...session.record, at: undefined }));
 
   /** The game as the link had it, and what was wrong with the link. */
-  let linked = $state.raw<{ played: string; fault?: Message }>();
+  let linked = $state.raw<{ played: string; moves: number; fault?: Message }>();
   const untouched = $derived(linked === undefined || linked.played === played);
   const fault = $derived(untouched ? linked?.fault : undefined);
-  void addressBar.open(opened.link).then(() => (linked = { played, fault: session.fault }));
-  runClocks(session, () => linked === undefined || Boolean(fault ?? session.notice));
+  void addressBar
+    .open(opened.link)
+    .then(() => (linked = { played, moves: session.record.moves.length, fault: session.fault }));
+  runClocks(
+    session,
+    () => linked === undefined || session.held || Boolean(fault ?? session.notice),
+  );
+  const title = $derived(
+    session.record.changes
+      ? undefined
+      : ownTableName(session.game, session.record.settings, starts),
+  );
 
   const usual = screen === 'play' && fieldsOf(readItem('layout')).folded === true ? [] : PANELS;
   let panels = $state.raw<readonly Panel[]>(screen === 'present' ? ['chart'] : usual);
@@ -46,9 +57,22 @@
     amend: (settings) => session.send({ type: 'amend', settings }),
   });
 
+  /** The moves that a link or the Rules panel put there. Only a game played on from those is a result. */
+  let arranged: string | undefined;
   $effect(() => {
-    if (!untouched) noteResult(session);
+    if (!linked) return;
+    const moves = session.record.moves.join();
+    if (arranged === undefined || session.held) arranged = moves;
+    if (moves !== arranged) noteResult(session);
+    noteMatch(session);
   });
+
+  /** From its very start it may be played as a match again, as by the next student. */
+  function giveUp(barred: GameRecord): void {
+    forgetMatch(session.game, barred);
+    linked = undefined;
+    go(writeRecord({ ...barred, match: barred.match && barred.moves.length === 0 }));
+  }
 
   function fold(): void {
     panels = panels.length > 0 ? [] : PANELS;
@@ -75,5 +99,20 @@
     {/if}
   </div>
   <Notice {session} fault={session.record.changes ? undefined : fault} {go} {chooseNew} />
-  <Inspector {session} Board={opened.Board} {host} {panels} />
+  {#if opened.barred && linked?.moves === session.record.moves.length}
+    {const barred = opened.barred}
+    <p class="problem row barred" role="alert">
+      {t('play.matchGoesOn')}
+      <button class="once" onclick={() => giveUp(barred)}>{t('play.giveUp')}</button>
+    </p>
+  {/if}
+  <Inspector {session} Board={opened.Board} {host} {panels} {title} />
 </div>
+
+<style>
+  .barred {
+    order: -2;
+    margin: 0;
+    font-size: 0.85rem;
+  }
+</style>

@@ -22,6 +22,7 @@
   {/each}
 </div>
 <label class="check"><input type="checkbox" bind:checked={match} />{t('play.match')}</label>
+{#if match}<p class="soft">{t('play.honesty')}</p>{/if}
 <form class="row" {onsubmit}>
   <input required bind:value={pasted} aria-label={t('play.paste')} placeholder={t('play.paste')} />
   <button>{t('play.open')}</button>

@@ -29,7 +29,9 @@
 {#each DIALOGS.filter((name) => name !== 'score' || session.game.table.score) as name (name)}
   <button aria-haspopup="dialog" onclick={() => (dialog = name)}>{t(`play.${name}`)}</button>
 {/each}
-{#if session.record.match}<span class="badge">{t('play.inMatch')}</span>{/if}
+{#if session.record.match}<span class="badge" title={t('play.honesty')}>
+    {t('play.inMatch')}
+  </span>{/if}
 <span class="gap"></span>
 <SoundButtons {session} />
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { onMount, untrack } from 'svelte';
   import type { Settings } from '../core/notation.ts';
   import type { Message } from '../core/message.ts';
   import { readSeed, type GameRecord } from '../core/record.ts';
@@ -7,19 +7,24 @@
   import type { AddressBar } from '../session/address-bar.svelte.ts';
   import { reopen } from '../session/reopen.ts';
   import type { Session } from '../session/session.svelte.ts';
-  import { makeUpSeed } from './new-game.ts';
+  import { makeUpSeed } from '../site/browser/seed.ts';
+  import { withoutRunning } from './new-game.ts';
 
   const { session, addressBar }: { session: Session; addressBar: AddressBar } = $props();
   const { t, game, record } = $derived(session);
 
   // Each change replays the moves as they were when the panel opened, so undoing it brings them back.
-  const { moves } = untrack(() => session.record);
-  const locked = untrack(() => session.scene.turn.inMatch) && moves.length > 0;
+  const before = untrack(() => session.record);
+  const locked = untrack(() => session.scene.turn.inMatch) && before.moves.length > 0;
+  let moves = $state.raw(before.moves);
   let applied = $state(false);
   const stopped = $derived(applied ? session.fault : undefined);
 
   function apply(more: Partial<GameRecord>, settings = record.settings): Message | undefined {
-    const refusal = reopen(session, { ...record, moves, ...more }, settings);
+    // A match that is over, once changed, is no longer the match that was played.
+    const next = { ...record, moves, match: record.match && moves.length === 0, ...more };
+    const goesOn = next.moves.length > 0 && next.seed === before.seed;
+    const refusal = reopen(session, next, goesOn ? settings : withoutRunning(game, settings));
     if (refusal) return refusal;
     if (!applied) addressBar.keep();
     applied = true;
@@ -27,18 +32,43 @@
   }
 
   const change = (settings: Settings): Message | undefined => apply({}, settings);
+
+  /** Into a match or out of one is a new deal: otherwise its cards could be X-rayed first. */
+  function setMatch(match: boolean): void {
+    moves = [];
+    apply({ match, seed: makeUpSeed() });
+  }
+
+  function undoAll(): void {
+    [moves, applied] = [before.moves, false];
+    session.open(before);
+  }
+
+  onMount(() => {
+    session.held = !locked;
+    return () => (session.held = false);
+  });
 </script>
 
 {#if locked}
   <p>{t('play.lockedInMatch')}</p>
+  <p class="soft">{t('play.honesty')}</p>
 {:else}
   <p class={['outcome', { problem: stopped }]} role="status">
     {#if stopped}
       {t('play.stopsAt', { kept: record.moves.length, moves: moves.length })}
       {t(stopped)}
+    {:else if moves.length < before.moves.length}
+      {t('play.begunAnew')}
     {:else}
       {t(moves.length > 0 ? 'play.replays' : 'play.noMovesYet', { moves: moves.length })}
     {/if}
+    {#if applied && record.match === before.match && (!before.match || record.seed === before.seed)}<button
+        class="link"
+        onclick={undoAll}
+      >
+        {t('play.undoAll')}
+      </button>{/if}
   </p>
   {#await loadArrange(game.id) then Arrange}
     {#if Arrange}<Arrange settings={record.settings} keys={game.notation.keys} {change} {t} />{/if}
@@ -58,10 +88,11 @@
       <input
         type="checkbox"
         checked={record.match}
-        onchange={(event) => apply({ match: event.currentTarget.checked })}
+        onchange={(event) => setMatch(event.currentTarget.checked)}
       />
       {t('play.match')}
     </label>
+    <p class="soft">{t(record.match ? 'play.honesty' : 'play.paused')}</p>
   {/await}
 {/if}
 

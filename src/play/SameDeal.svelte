@@ -5,13 +5,12 @@
   import CopyField from '../site/widgets/CopyField.svelte';
   import { pathTo } from '../site/browser/links.ts';
   import QrCode from '../site/widgets/QrCode.svelte';
+  import { withoutRunning } from './new-game.ts';
 
   const { session }: { session: Session } = $props();
   // As it was when the dialog opened, so that the code holds still while it is scanned.
   const { t, kit, game, record, scene } = untrack(() => session);
-  const settings = Object.fromEntries(
-    Object.entries(record.settings).filter(([key]) => !game.notation.runningKeys?.includes(key)),
-  );
+  const settings = withoutRunning(game, record.settings);
 
   let fromStart = $state(false);
   const moves = $derived(record.moves.slice(0, fromStart ? 0 : scene.timeline.move));

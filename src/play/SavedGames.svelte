@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Session } from '../session/session.svelte.ts';
+  import { makeUpSeed } from '../site/browser/seed.ts';
   import { formatTime } from '../site/language/format-time.ts';
-  import { makeUpSeed } from './new-game.ts';
   import { addSave, deleteSave, listSaves, type Save } from './saves.ts';
 
   const { session, go }: { session: Session; go: (record: string) => void } = $props();
@@ -34,7 +34,7 @@
 
 <form class="row" {onsubmit}>
   <input bind:value={name} maxlength="60" aria-label={t('saves.name')} placeholder={suggested} />
-  <button class="primary">{t('saves.save')}</button>
+  <button class="primary once">{t('saves.save')}</button>
 </form>
 <p class="problem" role="alert">{failed ? t('saves.failed') : ''}</p>
 <ul aria-live="polite">
@@ -48,7 +48,7 @@
         </small>
       </div>
       {#if record !== undefined}<button onclick={() => go(record)}>{t('saves.resume')}</button>{/if}
-      <button onclick={() => remove(save)}>
+      <button class="once" onclick={() => remove(save)}>
         {t(doomed === save.key ? 'saves.sure' : 'saves.delete')}
       </button>
     </li>

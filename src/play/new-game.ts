@@ -1,4 +1,8 @@
 import { readFields } from '../core/fields.ts';
+import type { Settings } from '../core/notation.ts';
+import { parseRecord } from '../core/record.ts';
+import type { Game } from '../engine/game.ts';
+import { makeUpSeed } from '../site/browser/seed.ts';
 
 /** The pages that open any record: to play, for a projector, and for another site's frame. */
 export const SCREENS = ['play', 'present', 'embed'] as const;
@@ -13,15 +17,8 @@ export interface Start {
   record: string;
   /** Its rules are those of the one before it. */
   sameRules?: boolean;
-}
-
-/** Easy to read out: no 0, 1, l or o. */
-const LETTERS = 'abcdefghijkmnpqrstuvwxyz23456789';
-
-export function makeUpSeed(): string {
-  return [...crypto.getRandomValues(new Uint8Array(8))]
-    .map((byte) => LETTERS[byte % LETTERS.length])
-    .join('');
+  /** It is a teacher's own table. */
+  own?: boolean;
 }
 
 /** A record with neither seed nor moves is a new game, and gets a shuffle of its own. */
@@ -29,4 +26,23 @@ export function withSeed(text: string): string {
   const fields = readFields(text);
   if (fields.some(([key]) => /^(seed|moves)$/i.test(key))) return text;
   return [...fields, ['seed', makeUpSeed()]].map((field) => field.join('=')).join('&');
+}
+
+function without(settings: Settings, keys: string[] = []): Settings {
+  return Object.fromEntries(Object.entries(settings).filter(([key]) => !keys.includes(key)));
+}
+
+/** Without what changes as the game goes on, such as the time used. */
+export const withoutRunning = (game: Game, settings: Settings): Settings =>
+  without(settings, game.notation.runningKeys);
+
+/** The name of the teacher's table that has these rules, whoever sits at it. */
+export function ownTableName(game: Game, settings: Settings, starts: Start[]): string | undefined {
+  const rulesOf = (all: Settings): string =>
+    JSON.stringify(without(withoutRunning(game, all), ['names', 'computer', 'level']));
+  const isOfGame = ({ record }: Start): boolean => `${record}&`.startsWith(`game=${game.id}&`);
+  return starts
+    .filter((start) => start.own && isOfGame(start))
+    .find(({ record }) => rulesOf(parseRecord(game, record).record.settings) === rulesOf(settings))
+    ?.name;
 }

@@ -1,9 +1,10 @@
-import { gameIdOf, parseRecord, writeRecord } from '../core/record.ts';
+import { gameIdOf, parseRecord, writeRecord, type GameRecord } from '../core/record.ts';
 import { GAME_IDS, loadParts } from '../games/parts.ts';
 import { pathTo } from '../site/browser/links.ts';
 import type { GameParts } from '../site/game-ui.ts';
 import type { Locale } from '../site/language/locale.ts';
 import type { Kit } from '../source/kit.ts';
+import { matchInstead } from './matches.ts';
 import { withSeed } from './new-game.ts';
 
 export interface Opened extends GameParts {
@@ -11,6 +12,8 @@ export interface Opened extends GameParts {
   link: string;
   /** The same table before any move or change, to show until the link has been played. */
   blank: string;
+  /** What the link held, if a match that is under way has opened in its place. */
+  barred?: GameRecord;
 }
 
 const kits = new Map<string, Kit>();
@@ -26,8 +29,11 @@ async function loadKit(locale: Locale, id: string): Promise<Kit> {
 export async function openLink(locale: Locale, text: string): Promise<Opened> {
   const id = gameIdOf(text, GAME_IDS);
   const [parts, kit] = await Promise.all([loadParts(id), loadKit(locale, id)]);
-  const link = withSeed(text);
-  const { record } = parseRecord(parts.game, link);
+  const seeded = withSeed(text);
+  const { record: asked } = parseRecord(parts.game, seeded);
+  const match = matchInstead(parts.game, asked);
+  const [record, link] = match ? [match, writeRecord(match)] : [asked, seeded];
+  const differs = match && (!asked.match || asked.moves.join() !== match.moves.join());
   const blank = writeRecord({ ...record, moves: [], changes: undefined, at: undefined });
-  return { ...parts, kit, link, blank };
+  return { ...parts, kit, link, blank, barred: differs ? asked : undefined };
 }

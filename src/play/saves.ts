@@ -1,15 +1,17 @@
 import * as z from 'zod/mini';
+import { fingerprintOf } from '../core/fingerprint.ts';
 import { writeRecord } from '../core/record.ts';
 import { hasTag } from '../engine/game.ts';
 import type { Session } from '../session/session.svelte.ts';
-import { listKeys, readItem, writeItem } from '../site/browser/storage.ts';
+import { listKeys } from '../site/browser/list-keys.ts';
+import { readItem, writeItem } from '../site/browser/storage.ts';
 import { storedTime } from '../site/browser/stored-time.ts';
 
 const VERSION = 1;
-const MOST_RESULTS = 30;
+const MOST_KEPT = 30;
 
-/** Games saved by hand, and finished games noted for the score record. */
-export type Shelf = 'save' | 'result';
+/** Games saved by hand, finished games noted for the score record, and matches under way. */
+export type Shelf = 'save' | 'result' | 'match';
 
 export interface Save {
   key: string;
@@ -28,7 +30,7 @@ const anyVersion = z.catch(
 const laterVersion = z.object({ v: z.number().check(z.gt(VERSION)) });
 const thisVersion = z.object({ v: z.literal(VERSION), record: z.string() });
 
-function readSave(key: string): Save {
+export function readSave(key: string): Save {
   const stored = readItem(key);
   const known = { key, ...anyVersion.parse(stored) };
   const { data } = thisVersion.safeParse(stored);
@@ -45,17 +47,27 @@ export function listSaves(shelf: Shelf): Save[] {
 
 /** False if storage is blocked or full. */
 export function addSave(shelf: Shelf, id: string, name: string, record: string): boolean {
-  return writeItem(`${shelf}:${id}`, { v: VERSION, name, record, time: Date.now() });
+  const key = `${shelf}:${id}`;
+  const stored = writeItem(key, { v: VERSION, name, record, time: Date.now() });
+  // A save that would go with the tab must not be listed as if it were safe.
+  if (!stored && shelf === 'save') deleteSave({ key });
+  return stored;
 }
 
-/** Keeps a game that has ended for the score record, where only the latest are worth the room. */
+/** For a shelf that fills by itself, where only the latest are worth the room. */
+export function keepLatest(shelf: Shelf, id: string, name: string, record: string): void {
+  addSave(shelf, id, name, record);
+  const others = listSaves(shelf).filter(({ key }) => key !== `${shelf}:${id}`);
+  others.slice(MOST_KEPT - 1).forEach(deleteSave);
+}
+
+/** Keeps a game that has ended for the score record. */
 export function noteResult({ game, record, scene, t }: Session): void {
-  if (record.changes || !hasTag(game, scene.state, 'final')) return;
+  if (record.changes || !scene.turn.live || !hasTag(game, scene.state, 'final')) return;
   const text = writeRecord({ ...record, at: undefined });
-  addSave('result', `${game.id}:${record.seed}`, `${t('game.name')}: ${t(scene.sentence)}`, text);
-  listSaves('result').slice(MOST_RESULTS).forEach(deleteSave);
+  keepLatest('result', fingerprintOf(text), `${t('game.name')}: ${t(scene.sentence)}`, text);
 }
 
-export function deleteSave({ key }: Save): void {
+export function deleteSave({ key }: Pick<Save, 'key'>): void {
   writeItem(key, undefined);
 }

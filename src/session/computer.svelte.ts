@@ -15,7 +15,9 @@ export class ComputerDriver implements Thinking {
   failed = $state(false);
 
   readonly #scene = $derived.by(() => this.#session.scene);
-  readonly #playing = $derived(this.#scene.turn.driver === 'computer' && this.#scene.turn.settled);
+  readonly #playing = $derived.by(
+    () => this.#scene.turn.driver === 'computer' && this.#scene.turn.settled && !this.#session.held,
+  );
   readonly mayAdvise = $derived(this.#scene.turn.mayAdvise);
   readonly advising = $derived(
     this.mayAdvise && (this.#asked === 'always' || this.#asked === this.#scene.timeline.move),

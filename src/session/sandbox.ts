@@ -1,7 +1,8 @@
 import type { Remote } from 'comlink';
 import { Refusal } from '../core/message.ts';
-import { Background } from '../site/browser/background.ts';
+import { Background, startWorker } from '../site/browser/background.ts';
 import type { SandboxApi } from './sandbox.worker.ts';
+import workerUrl from './sandbox.worker.ts?worker&url';
 
 /**
  * The watchdog counts the page's own ticks, so a laptop's sleep or a paused tab costs nothing.
@@ -14,7 +15,7 @@ export class Sandbox {
   /** Ticks since the worker was last heard from. It is not counted while the worker's script downloads. */
   #silence?: number;
   readonly #background = new Background<SandboxApi>(() => {
-    const worker = new Worker(new URL('./sandbox.worker.ts', import.meta.url), { type: 'module' });
+    const worker = startWorker(workerUrl);
     this.#silence = undefined;
     worker.addEventListener('message', () => (this.#silence = 0));
     return worker;

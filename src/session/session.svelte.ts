@@ -62,6 +62,9 @@ export class Session {
   /** Why changes that were asked for are not in force. */
   notice = $state.raw<Message>();
 
+  /** The game is being set up, so clocks and the computer wait. */
+  held = $state(false);
+
   readonly scene = $derived(this.#news.scene);
   readonly record = $derived(this.#news.record);
   readonly text = $derived(writeRecord(this.record));

@@ -1,9 +1,8 @@
 import { execFile } from 'node:child_process';
 import { cpSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
-import { createServer } from 'node:http';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
-import sirv from 'sirv';
+import { pagesHost } from '../e2e/pages-host.ts';
 
 /** A copy of the project to edit, build and serve, as a fork would be. */
 export function fork(name) {
@@ -20,7 +19,7 @@ export function fork(name) {
   ]) {
     cpSync(path, join(folder, path), { recursive: true });
   }
-  const server = createServer(sirv(join(folder, 'dist'), { dev: true }));
+  const server = pagesHost(join(folder, 'dist'));
   return {
     dist: join(folder, 'dist'),
     write(path, text) {

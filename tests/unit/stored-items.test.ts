@@ -1,7 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { loadLastHomework } from '../../src/classroom/last-homework.ts';
-import { listStudents, loadStudent } from '../../src/classroom/student.ts';
+import { listStudents, loadStudent } from '../../src/classroom/sign-in.ts';
+import { loadAllWork } from '../../src/course/all-work.ts';
+import { changeOwner, signedIn } from '../../src/site/browser/owner.ts';
 import { listSaves } from '../../src/play/saves.ts';
 
 function store(items) {
@@ -9,6 +11,7 @@ function store(items) {
     Object.entries(items).map(([key, item]) => [`faceup:/:${key}`, JSON.stringify(item)]),
   );
   vi.stubGlobal('localStorage', { ...texts, getItem: (key) => texts[key] ?? null });
+  changeOwner(signedIn());
   onTestFinished(() => void vi.unstubAllGlobals());
 }
 
@@ -18,6 +21,7 @@ test('version 1 storage opens', () => {
   const student = { class: '3B', seat: '7', name: 'A' };
   const { name, record, time } = items['save:a1'];
   expect([loadStudent(), listStudents()]).toEqual([student, [student]]);
+  expect(loadAllWork()['blackjack/dealer']).toMatchObject({ prediction: '1', passed: true });
   expect(loadLastHomework().items).toEqual(['blackjack/dealer', 'blackjack/ties']);
   expect(listSaves('save')).toEqual([{ key: 'save:a1', name, record, time }]);
 });

@@ -26,6 +26,10 @@ student:
   claim: The work already done here without a name is mine
   blank: Fill in your class and your name.
   badSeat: A seat number is made of digits, such as 7.
+  taken: Someone with those details already has work in this browser, so nothing was changed. If that is you, press Cancel, then Switch student.
+  cancel: Cancel
+  nameless: Some work here was done without a name.
+  claimNow: It is mine
 homework:
   none: No homework is open. Follow the link from your teacher.
   left: 'Left to do: {count}'
@@ -34,16 +38,21 @@ homework:
   toDo: To do
   gone: 'Items in this link that are not on this site, and do not count: {count}. If the homework is new, reload the page.'
   handIn: Hand in
-  how: 'Send your teacher the file, or the code: they hold the same. Inside a chat program, where downloads fail, use the code.'
+  how: Send your teacher the file, or the code. Inside a chat program, where downloads fail, use the code. The code holds this homework alone; the file also holds all your other work and unfinished code.
   file: Download my file
   code: Show my code
   codeLabel: Paste all of it, from FACEUP to END
   nameFirst: First say who you are, above.
   load: Bring work from another device
-  loadHow: Load your own file or code. It is merged with what you have done here, and nothing that you passed is lost.
+  loadHow: Load your own file or code. It is merged with what you have done here, and where two answers differ, both are kept.
   merged: The work of {who} is merged into this browser.
-  notStored: This browser is not storing anything, so work done in the lessons will not reach this page. Open the link in an ordinary browser tab.
-  privacy: Your name and your work stay in this browser, where others who use it can see them, until its site data is cleared. Nothing is sent anywhere. The file and the code hold your name and all your answers.
+  privacy: Your name and your work stay in this browser, where others who use it can see them. Nothing is sent anywhere. The file and the code hold your name and your answers.
+  full: This browser's storage is full, so new work is kept only in this tab. Do the homework in this tab, and hand it in before you close it.
+  blocked: This browser stores nothing, so this page holds your work. Keep it open, open each item from the list below, and hand in before you leave.
+  damaged: Part of this link cannot be read, so its items, due date or question may be missing. Ask for the link again, whole.
+  empty: There is no work of yours in this browser yet, so a hand-in would be empty.
+  unfinished: 'Not done yet: {count}. You can hand in now, and again later.'
+  lasting: 'A browser can erase your work: Safari does after about a week without a visit, and a private window does when it closes. Download your file to keep a copy.'
 intake:
   files: Drop files here, or choose them
   codes: Or paste codes
@@ -53,25 +62,28 @@ handIn:
   cutShort: It is cut short. Ask for it again, whole.
   otherKind: It is not a Face Up hand-in.
   newer: It is from a newer version. Reload this page, or update the site.
-  tooBig: It is over 2 MB, which no hand-in is.
+  tooBig: It is far larger than any hand-in, so it was not read.
   damaged: 'It is damaged: a part is missing or changed. Ask for it again.'
-  unreadable: It cannot be opened. If it is a folder, drop the files inside it.
+  unreadable: It cannot be opened. If it is a folder or a damaged zip, drop the files inside it.
+  noCode: This row has no code that can be read. Ask for it again.
+  noCodes: It has no hand-ins in it. If it is your roster, open it under Roster.
 roster:
   title: Roster (optional)
   paste: Paste class, seat and name from a spreadsheet
   example: 3B, 1, Name
-  file: Or open a CSV file
+  file: Or open an Excel or CSV file
   count: 'Students on the roster: {count}'
-  skipped: 'Left out, for want of a seat number or a name: {rows}'
-  empty: No students found. Each row needs a seat number and a name.
-  garbled: That file is not UTF-8 text. Copy the cells and paste them here, or save it as “CSV UTF-8”.
+  skipped: 'Left out, as they lack a seat or a name, or repeat a row: {rows}'
+  empty: No students found. Say below which column holds the names.
+  reading: Its first rows were read like this. Correct any column that is wrong.
+  column: What column {number} holds
 mark:
   title: Mark homework
   marking: 'Marking:'
   noLink: You came without a homework's link, so the homework that most hand-ins name is the one marked.
   handIns: Hand-ins
   working: Marking
-  failed: Marking could not run. Reload the page, and drop the files again.
+  failed: Marking could not run. Reload the page, and give this again.
   scores: Scores
   count: 'Handed in: {count}. Missing: {missing}.'
   export: Export CSV
@@ -87,11 +99,42 @@ mark:
   right: ✓ right
   honest: "Each item done is one point; a wrong prediction costs nothing. Every answer is run again here, so editing a score into a file gains nothing. This does not stop copying: a student can hand in a friend's answers, and times come from the student's own clock. Hand-ins and the roster never leave this tab, and are gone when you close it."
   notJudged: '? Not judged'
+  codeFailed: 'The students'' code could not be run. Reload the page: the hand-ins stay.'
+  notKept: This tab cannot store all of this, so a reload or a change of language would lose some. Export before you leave.
+  exportXlsx: Export for Excel
+  unlisted: 'For you to assign or remove: {count}.'
+  giveTo: Give to {who}
+  whose: Whose is the hand-in signed {who}?
+  assign: Assign to…
+  give: Assign
+  remove: Remove
+  dismiss: Dismiss
+  clear: Clear all hand-ins
+  reallyClear: Really clear them?
 note:
   missing: Missing.
-  later: 'Handed in {count} times: the latest counts ({source}).'
   late: Late.
   notListed: Not on the roster.
   signedAs: Signed as {who}.
   otherHomework: Handed in from another homework's link.
   notJudged: 'Not judged, since the code did not answer: {items}.'
+  several: 'Handed in {count} times: the best of each item counts.'
+  reworded: Answered the question as “{asked}”.
+why:
+  other: 'Another version of your answer:'
+  earlier: 'You answered “{asked}” like this:'
+  use: Use this answer
+sheet:
+  unreadable: It cannot be read as a spreadsheet. Save it as .xlsx or CSV, or copy its cells and paste them.
+  notLoaded: The part that reads and writes spreadsheets could not be loaded. Check the connection, then reload the page.
+role:
+  class: Class
+  seat: Seat
+  name: Name
+  other: Not used
+aside:
+  title: 'Set aside, and not counted: {count}'
+  removed: You removed it.
+  otherHomework: It is for another homework.
+  putBack: Put it back
+  count: Count it all the same

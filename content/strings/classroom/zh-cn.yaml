@@ -26,6 +26,10 @@ student:
   claim: 这里还没署名的进度是我做的
   blank: 请填写班级和姓名。
   badSeat: 座号请填数字，例如 7。
+  taken: 这个浏览器里已经有这位同学的进度，所以没有做任何修改。如果那就是你，请按“取消”，再按“换人使用”。
+  cancel: 取消
+  nameless: 这里有还没署名的进度。
+  claimNow: 那是我做的
 homework:
   none: 目前没有作业。请打开老师发的链接。
   left: 还剩 {count} 项
@@ -34,16 +38,21 @@ homework:
   toDo: 未开始
   gone: 链接里有 {count} 项不在这个网站上，不计分。如果是刚布置的作业，请刷新页面。
   handIn: 提交
-  how: 把文件或提交码交给老师，两者内容相同。在聊天软件里下载不了文件，请用提交码。
+  how: 把文件或提交码交给老师。在聊天软件里下载不了文件，请用提交码。提交码只有这份作业；文件还包含你其他的进度和没写完的程序。
   file: 下载我的文件
   code: 显示我的提交码
   codeLabel: 从 FACEUP 到 END，整段粘贴
   nameFirst: 请先在上面填写你是谁。
   load: 导入其他设备上的进度
-  loadHow: 导入你自己的文件或提交码，会和这里的进度合并，已经通过的都会保留。
+  loadHow: 加载你自己的文件或提交码，会和这里的进度合并；答案不同时，两份都会保留。
   merged: 已把 {who} 的进度合并到这个浏览器。
-  notStored: 这个浏览器无法保存数据，课程里的进度不会传到这一页。请用普通的浏览器标签页打开链接。
-  privacy: 你的姓名和进度只保存在这个浏览器里，清除网站数据前一直都在，共用的人也看得到。网站不会发送任何数据。文件和提交码里有你的姓名和全部答案。
+  privacy: 你的姓名和进度只存在这个浏览器里，共用的人也看得到。网站不会发送任何数据。文件和提交码里有你的姓名和答案。
+  full: 这个浏览器的存储空间满了，新的进度只会留在这个标签页。请在这个标签页做完，提交后再关掉。
+  blocked: 这个浏览器无法保存数据，进度会暂存在这一页。请不要关掉，从下面的清单打开每一项，提交后再离开。
+  damaged: 这个链接有一部分读不出来，项目、期限或问题可能有缺漏。请重新取得完整的链接。
+  empty: 这个浏览器里还没有你的进度，现在提交会是空白的。
+  unfinished: 还有 {count} 项没做完。可以先交，之后再交一次。
+  lasting: 浏览器可能会清掉你的进度：Safari 大约一周没来就会清除，无痕窗口则是关掉就消失。请下载你的文件留一份备份。
 intake:
   files: 把文件拖到这里，或点此选择
   codes: 或粘贴提交码
@@ -53,25 +62,28 @@ handIn:
   cutShort: 内容不完整，请重新获取完整的一份。
   otherKind: 这不是“翻开规则”的作业。
   newer: 它来自较新的版本。请刷新页面，或更新网站。
-  tooBig: 超过 2 MB，作业不会这么大。
+  tooBig: 它比任何作业都大得多，所以没有读取。
   damaged: 内容已损坏，有缺失或被改动。请重新获取。
-  unreadable: 无法打开。如果是文件夹，请改放里面的文件。
+  unreadable: 无法打开。如果是文件夹或损坏的压缩包，请改放里面的文件。
+  noCode: 这一行没有读得出来的提交码，请重新取得。
+  noCodes: 里面没有作业。如果这是名单，请在“名单”那一栏打开。
 roster:
   title: 名单（可不填）
   paste: 从电子表格粘贴班级、座号、姓名
   example: 301, 1, 姓名
-  file: 或打开 CSV 文件
+  file: 或打开 Excel、CSV 文件
   count: 名单上有 {count} 人
-  skipped: 这几行缺少座号或姓名，已跳过：{rows}
-  empty: 没有找到学生。每一行都要有座号和姓名。
-  garbled: 这个文件不是 UTF-8 文本。请复制单元格粘贴到这里，或另存为“CSV UTF-8”。
+  skipped: 这几行缺少座号或姓名，或是重复，已略过：{rows}
+  empty: 找不到学生。请在下面指定哪一列是姓名。
+  reading: 前几行是这样读的，哪一列不对就直接改。
+  column: 第 {number} 列的内容
 mark:
   title: 批改作业
   marking: 批改范围：
   noLink: 你不是从作业链接进来的，所以会以多数学生提交的那份作业为准。
   handIns: 学生的作业
   working: 批改中
-  failed: 无法批改。请刷新页面，再放一次文件。
+  failed: 无法批改。请刷新，再放一次。
   scores: 成绩
   count: 已交 {count} 人，未交 {missing} 人。
   export: 导出 CSV
@@ -87,11 +99,42 @@ mark:
   right: ✓ 正确
   honest: 每完成一项得一分，预测错不扣分。每个答案都会在这里重新运行，篡改文件里的成绩没有用。但这防不了抄袭：学生可以提交同学的答案，时间也以学生的设备为准。作业和名单不会离开这个标签页，关闭后即消失。
   notJudged: ？未判定
+  codeFailed: 无法运行学生的程序。请刷新，作业不会不见。
+  notKept: 这个标签页存不下全部内容，刷新或切换语言会丢失一部分。离开前请先导出。
+  exportXlsx: 导出 Excel
+  unlisted: 有 {count} 份要请你指定或移除。
+  giveTo: 算给 {who}
+  whose: 署名 {who} 的作业是谁的？
+  assign: 指定给…
+  give: 指定
+  remove: 移除
+  dismiss: 知道了
+  clear: 清空所有作业
+  reallyClear: 确定要清空？
 note:
   missing: 未交。
-  later: 交了 {count} 次，以最后一次为准（{source}）。
   late: 迟交。
   notListed: 不在名单上。
   signedAs: 署名是 {who}。
   otherHomework: 是从另一份作业的链接提交的。
   notJudged: 代码没有响应，未判定：{items}。
+  several: 交了 {count} 次，每一项取最好的。
+  reworded: 回答的题目是“{asked}”。
+why:
+  other: 你的另一个版本：
+  earlier: 你先前对“{asked}”的回答：
+  use: 用这个回答
+sheet:
+  unreadable: 无法当成电子表格读取。请另存成 .xlsx 或 CSV，或复制单元格再粘贴。
+  notLoaded: 处理电子表格的组件加载失败。请检查网络，再刷新。
+role:
+  class: 班级
+  seat: 座号
+  name: 姓名
+  other: 不使用
+aside:
+  title: 另外放、不计分的作业：{count} 份
+  removed: 你移除的。
+  otherHomework: 这是另一份作业。
+  putBack: 放回去
+  count: 还是计分

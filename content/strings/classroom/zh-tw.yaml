@@ -26,6 +26,10 @@ student:
   claim: 這裡還沒署名的進度是我做的
   blank: 請填寫班級和姓名。
   badSeat: 座號請填數字，例如 7。
+  taken: 這個瀏覽器裡已經有這位同學的進度，所以沒有做任何修改。如果那就是你，請按「取消」，再按「換人使用」。
+  cancel: 取消
+  nameless: 這裡有還沒署名的進度。
+  claimNow: 那是我做的
 homework:
   none: 目前沒有作業。請打開老師給的連結。
   left: 還剩 {count} 項
@@ -34,16 +38,21 @@ homework:
   toDo: 未開始
   gone: 連結裡有 {count} 項不在這個網站上，不列入計分。如果是剛出的作業，請重新整理。
   handIn: 繳交
-  how: 把檔案或代碼交給老師，兩者內容相同。在聊天軟體裡下載不了檔案，請用代碼。
+  how: 把檔案或代碼交給老師。在聊天軟體裡下載不了檔案，請用代碼。代碼只有這份作業；檔案還包含你其他的進度和沒寫完的程式。
   file: 下載我的檔案
   code: 顯示我的代碼
   codeLabel: 從 FACEUP 到 END，整段貼上
   nameFirst: 請先在上面填寫你是誰。
   load: 帶入其他裝置上的進度
-  loadHow: 載入你自己的檔案或代碼，會和這裡的進度合併，已經過關的都會保留。
+  loadHow: 載入你自己的檔案或代碼，會和這裡的進度合併；答案不同時，兩份都會保留。
   merged: 已把 {who} 的進度併入這個瀏覽器。
-  notStored: 這個瀏覽器無法儲存資料，課程裡的進度不會傳到這一頁。請用一般的瀏覽器分頁開啟連結。
-  privacy: 你的姓名和進度只存在這個瀏覽器裡，清除網站資料前都會留著，共用的人也看得到。網站不會傳送任何資料。檔案和代碼裡有你的姓名和所有答案。
+  privacy: 你的姓名和進度只存在這個瀏覽器裡，共用的人也看得到。網站不會傳送任何資料。檔案和代碼裡有你的姓名和答案。
+  full: 這個瀏覽器的儲存空間滿了，新的進度只會留在這個分頁。請在這個分頁做完，繳交後再關掉。
+  blocked: 這個瀏覽器無法儲存資料，進度會暫存在這一頁。請不要關掉，從下面的清單打開每一項，繳交後再離開。
+  damaged: 這個連結有一部分讀不出來，項目、期限或問題可能有缺漏。請重新取得完整的連結。
+  empty: 這個瀏覽器裡還沒有你的進度，現在繳交會是空白的。
+  unfinished: 還有 {count} 項沒做完。可以先交，之後再交一次。
+  lasting: 瀏覽器可能會清掉你的進度：Safari 大約一週沒來就會清除，無痕視窗則是關掉就消失。請下載你的檔案留一份備份。
 intake:
   files: 把檔案拖到這裡，或按此選取
   codes: 或貼上代碼
@@ -53,25 +62,28 @@ handIn:
   cutShort: 內容不完整，請重新取得完整的一份。
   otherKind: 這不是「翻開規則」的作業。
   newer: 它來自較新的版本。請重新整理，或更新網站。
-  tooBig: 超過 2 MB，作業不會這麼大。
+  tooBig: 它比任何作業都大得多，所以沒有讀取。
   damaged: 內容損毀，有缺漏或被改過。請重新取得。
-  unreadable: 無法開啟。如果是資料夾，請改放裡面的檔案。
+  unreadable: 無法開啟。如果是資料夾或損毀的壓縮檔，請改放裡面的檔案。
+  noCode: 這一列沒有讀得出來的代碼，請重新取得。
+  noCodes: 裡面沒有作業。如果這是名單，請在「名單」那一欄開啟。
 roster:
   title: 名單（可不填）
   paste: 從試算表貼上班級、座號、姓名
   example: 301, 1, 姓名
-  file: 或開啟 CSV 檔
+  file: 或開啟 Excel、CSV 檔
   count: 名單上有 {count} 人
-  skipped: 這幾列缺少座號或姓名，已略過：{rows}
-  empty: 找不到學生。每一列都要有座號和姓名。
-  garbled: 這個檔案不是 UTF-8 文字。請複製儲存格貼到這裡，或另存成「CSV UTF-8」。
+  skipped: 這幾列缺少座號或姓名，或是重複，已略過：{rows}
+  empty: 找不到學生。請在下面指定哪一欄是姓名。
+  reading: 前幾列是這樣讀的，哪一欄不對就直接改。
+  column: 第 {number} 欄的內容
 mark:
   title: 批改作業
   marking: 批改範圍：
   noLink: 你不是從作業的連結進來的，所以會以多數學生繳交的那份作業為準。
   handIns: 學生的作業
   working: 批改中
-  failed: 無法批改。請重新整理，再放一次檔案。
+  failed: 無法批改。請重新整理，再放一次。
   scores: 成績
   count: 已交 {count} 人，未交 {missing} 人。
   export: 匯出 CSV
@@ -87,11 +99,42 @@ mark:
   right: ✓ 正解
   honest: 每完成一項得一分，預測錯不扣分。每個答案都會在這裡重跑一次，竄改檔案裡的成績沒有用。但這防不了抄襲：學生可以交出同學的答案，時間也以學生的裝置為準。作業和名單不會離開這個分頁，關掉就消失。
   notJudged: ？未判定
+  codeFailed: 無法執行學生的程式。請重新整理，作業不會不見。
+  notKept: 這個分頁存不下全部內容，重新整理或切換語言會遺失一部分。離開前請先匯出。
+  exportXlsx: 匯出 Excel
+  unlisted: 有 {count} 份要請你指定或移除。
+  giveTo: 算給 {who}
+  whose: 署名 {who} 的作業是誰的？
+  assign: 指定給…
+  give: 指定
+  remove: 移除
+  dismiss: 知道了
+  clear: 清空所有作業
+  reallyClear: 確定要清空？
 note:
   missing: 未交。
-  later: 交了 {count} 次，以最後一次為準（{source}）。
   late: 遲交。
   notListed: 不在名單上。
   signedAs: 署名是 {who}。
   otherHomework: 是從別份作業的連結繳交的。
   notJudged: 程式碼沒有回應，未判定：{items}。
+  several: 交了 {count} 次，每一項取最好的。
+  reworded: 回答的題目是「{asked}」。
+why:
+  other: 你的另一個版本：
+  earlier: 你先前對「{asked}」的回答：
+  use: 用這個回答
+sheet:
+  unreadable: 無法當成試算表讀取。請另存成 .xlsx 或 CSV，或複製儲存格再貼上。
+  notLoaded: 處理試算表的元件載入失敗。請檢查網路，再重新整理。
+role:
+  class: 班級
+  seat: 座號
+  name: 姓名
+  other: 不使用
+aside:
+  title: 另外放、不計分的作業：{count} 份
+  removed: 你移除的。
+  otherHomework: 這是另一份作業。
+  putBack: 放回去
+  count: 還是計分

@@ -11,6 +11,8 @@ edit:
   running: Running…
   myDraft: Open my own draft
   stops: The game stops before move {number}. {reason}
+  myPass: Open my passing answer
+  version: Open my other version {number}
 sandbox:
   syntax: “{near}” was not expected here. Look just before it for a missing bracket, comma or operator.
   wideSign: '“{near}” only looks right: it is a full-width or curly sign, or a long dash. Type it again with an English keyboard, and with smart punctuation off.'

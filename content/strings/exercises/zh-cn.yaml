@@ -11,6 +11,8 @@ edit:
   running: 运行中…
   myDraft: 打开我自己的草稿
   stops: 游戏停在第 {number} 步之前。{reason}
+  myPass: 打开我过关的答案
+  version: 打开我的另一个版本 {number}
 sandbox:
   syntax: 这里不该出现“{near}”。看看它前面是不是少了括号、逗号或运算符。
   wideSign: “{near}”只是看起来像：它是全角字符、弯引号或长破折号。请切换到英文输入法、关闭智能标点后重新输入。

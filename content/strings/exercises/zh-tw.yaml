@@ -11,6 +11,8 @@ edit:
   running: 執行中…
   myDraft: 開啟我自己的草稿
   stops: 遊戲停在第 {number} 手之前。{reason}
+  myPass: 打開我過關的答案
+  version: 打開我的另一個版本 {number}
 sandbox:
   syntax: 這裡不該出現「{near}」。看看它前面是不是少了括號、逗號或運算子。
   wideSign: 「{near}」只是看起來像：它是全形字、彎引號或長破折號。請切換成英文輸入法、關掉智慧型標點後重打。

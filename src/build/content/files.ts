@@ -1,7 +1,7 @@
 import type { z } from 'astro/zod';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { isNode, LineCounter, parseDocument } from 'yaml';
+import { isNode, isPair, LineCounter, parseDocument, visit, type Document } from 'yaml';
 import { decodeText, isGarbled } from '../../site/browser/decode.ts';
 
 /** Tests point this at a folder of their own. */
@@ -73,6 +73,19 @@ export interface YamlFile<Data> {
   mistake(keys: PropertyKey[], advice: string): ContentError;
 }
 
+/** In "name: Class #3", YAML takes the number for a comment. */
+function keepNumberSigns(document: Document): void {
+  visit(document, {
+    Scalar(_, node, path) {
+      const isWords = path.some(
+        (above) => isPair(above) && /^(name|about)$/.test(String(above.key)),
+      );
+      if (isWords && node.type === 'PLAIN' && /^\d/.test(node.comment ?? ''))
+        node.value = `${node.value ?? ''} #${node.comment?.split(/\n| #/)[0]}`.trim();
+    },
+  });
+}
+
 /** Every value is read as text, so that `3:2`, `no` and `007` stay as they were typed. */
 export function readYaml<Data>(path: string, schema: z.ZodType<Data>): YamlFile<Data> {
   const lineCounter = new LineCounter();
@@ -89,6 +102,8 @@ export function readYaml<Data>(path: string, schema: z.ZodType<Data>): YamlFile<
     const advice = 'Indent with spaces, and put quotes round text that has a colon in it.';
     throw new ContentError(path, lineAt(error.pos[0]), `${error.message}. ${advice}`);
   }
+
+  keepNumberSigns(document);
 
   function mistake(keys: PropertyKey[], advice: string): ContentError {
     const node = document.getIn(keys, true);

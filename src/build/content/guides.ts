@@ -1,7 +1,8 @@
+import { escape } from '../../inspector/escape.ts';
 import type { Locale } from '../../site/language/locale.ts';
 import { readText } from './files.ts';
 import { siteLinks } from './links.ts';
-import { escapeHtml, readTextFile, render } from './markdown.ts';
+import { readTextFile, render } from './markdown.ts';
 
 /** A page of text with no game beside it. */
 export interface Guide {
@@ -18,7 +19,7 @@ export function readGuide(name: string, locale: Locale): Guide {
     // `::file path` shows a listing that all languages share.
     const [path, ...rest] = section.source.split('\n');
     const code = readText(`guides/${name}/files/${path.trim().split('/').at(-1)}.txt`);
-    const listing = `<figure><figcaption>${escapeHtml(path)}</figcaption><pre tabindex="0"><code>${escapeHtml(code)}</code></pre></figure>`;
+    const listing = `<figure><figcaption>${escape(path)}</figcaption><pre tabindex="0"><code>${escape(code)}</code></pre></figure>`;
     return listing + render(file.path, { ...section, source: `\n${rest.join('\n')}` }, links);
   });
   return { locale: file.locale, title: file.title, html: parts.join('') };

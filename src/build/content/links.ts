@@ -1,10 +1,11 @@
 import { writeRecord } from '../../core/record.ts';
 import { GAMES } from '../../games/all.ts';
+import { escape } from '../../inspector/escape.ts';
 import { pathTo } from '../../site/browser/links.ts';
 import type { Locale } from '../../site/language/locale.ts';
 import { exists } from './files.ts';
 import { readGlossary } from './glossary.ts';
-import { escapeHtml, type LinkMaker } from './markdown.ts';
+import type { LinkMaker } from './markdown.ts';
 import { readSite } from './site.ts';
 import { play } from './values.ts';
 
@@ -31,7 +32,7 @@ export function siteLinks(locale: Locale, textLocale = locale): Record<string, L
           `"${id}" is not in content/glossary/. Add it, or use one of: ${Object.keys(glossary).join(', ')}.`,
         );
       const name = `term-${++terms}`;
-      const meaning = `<b>${escapeHtml(glossary[id].term)}</b> ${escapeHtml(glossary[id].means)}`;
+      const meaning = `<b>${escape(glossary[id].term)}</b> ${escape(glossary[id].means)}`;
       return `<button class="term" popovertarget="${name}">${label}</button><span id="${name}" popover data-pagefind-ignore>${meaning}</span>`;
     },
     lesson(id, label, mistake) {
@@ -54,7 +55,7 @@ export function siteLinks(locale: Locale, textLocale = locale): Record<string, L
     present(text, label, mistake) {
       const { game, record } = play(text, mistake);
       return site.games.includes(game.id)
-        ? `<a href="${pathTo(locale, 'present')}#${escapeHtml(writeRecord(record))}">${label}</a>`
+        ? `<a href="${pathTo(locale, 'present')}#${escape(writeRecord(record))}">${label}</a>`
         : label;
     },
   };

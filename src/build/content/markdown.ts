@@ -88,9 +88,6 @@ function cutIntoSections(lines: string[], firstLine: number): Section[] {
 export const sectionOf = ({ sections }: TextFile, name: string): Section =>
   sections.find((section) => section.name === name) ?? { name, line: 1, source: '' };
 
-export const escapeHtml = (text: string): string =>
-  text.replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
-
 /** A teacher's HTML becomes text here, so the only raw nodes are those of the link makers. */
 function htmlTree(source: string): Root {
   const tree = toHast(parse(source), {

@@ -12,6 +12,8 @@ export interface Site {
   gambling: boolean;
   /** Lesson ids, in the course's order, without those that the other settings leave out. */
   lessons: string[];
+  /** And with them. */
+  listed: string[];
 }
 
 function someOf<Item extends string>(items: Item[]): z.ZodType<Item[]> {
@@ -43,7 +45,7 @@ export const readSite = remembered((): Site => {
     const { file, main } = readLessonFile(id);
     return data.games.includes(main.game.id) && (data.gambling || !file.data.betting);
   });
-  return { ...data, lessons };
+  return { ...data, lessons, listed: data.lessons };
 });
 
 export function localePaths(): { params: { locale: Locale } }[] {

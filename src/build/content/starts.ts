@@ -17,8 +17,10 @@ const tableSchema = z
   .object({ name: words, about: words.default('') })
   .catchall(listOf(z.string()));
 
+type OwnTable = Start & { gameId: string; path: string };
+
 /** A file of content/tables/: a name, and any keys of a record. */
-function readTable(file: string, locale: Locale): Start & { gameId: string } {
+function readTable(file: string, locale: Locale): OwnTable {
   const path = `tables/${file}`;
   if (!/\.ya?ml$/.test(file)) throw new ContentError(path, 1, 'End this file’s name in .yaml.');
   const id = requirePlainName(path, file.replace(/\.\w+$/, ''));
@@ -41,6 +43,8 @@ function readTable(file: string, locale: Locale): Start & { gameId: string } {
     throw mistake([String(fault.values?.key ?? 'moves')], translatorFor('en', game.id)(fault));
   return {
     id: `own-${id}`,
+    own: true,
+    path,
     gameId: game.id,
     game: siteTranslator(locale, game.id)('game.name'),
     name: inLanguage(name, locale),
@@ -49,11 +53,14 @@ function readTable(file: string, locale: Locale): Start & { gameId: string } {
   };
 }
 
-/** Every way to begin a game on the play page. */
-export const readStarts = remembered((locale: Locale): Start[] => {
-  const own = list('tables')
+export const readOwnTables = (locale: Locale): OwnTable[] =>
+  list('tables')
     .filter((file) => !/^readme/i.test(file))
     .map((file) => readTable(file, locale));
+
+/** Every way to begin a game on the play page. */
+export const readStarts = remembered((locale: Locale): Start[] => {
+  const own = readOwnTables(locale);
   const games = GAMES.filter(({ id }) => readSite().games.includes(id));
   // Games with tables come first, since the first way to begin is the page's default.
   return games

@@ -17,9 +17,8 @@
   import Arranger from '../Arranger.svelte';
   import Hints from '../Hints.svelte';
   import '../lesson.css';
-  import { currentStudent } from '../../site/browser/storage.ts';
   import { placeIn } from '../place.ts';
-  import { loadWork, mergeWork, saveWork, type Work } from '../progress.ts';
+  import { loadWork, addWork, saveWork, type Work } from '../progress.ts';
   import Prose from '../Prose.svelte';
   import './exercise.css';
   import { workIdOf, type Exercise, type ExerciseText } from './exercise.ts';
@@ -48,9 +47,7 @@
   const idOf = (index: number): string =>
     workIdOf(exercise.id) + (index < last ? `/${stages[index]}` : '');
 
-  /** Fixed as the page opens: another tab may change who is working. */
-  const student = currentStudent();
-  const place = placeIn(workIdOf(exercise.id), student);
+  const place = placeIn(workIdOf(exercise.id));
 
   let awake = $state(false);
   let stage = $state(0);
@@ -64,8 +61,8 @@
   let status: HTMLElement;
 
   function save(answer: string, passed = true, index = stage): void {
-    work[index] = mergeWork(work[index], { answer, passed });
-    if (!saveWork(idOf(index), { answer, passed }, student)) notice = t('lesson.notStored');
+    work[index] = addWork(work[index], { answer, passed });
+    if (!saveWork(idOf(index), { answer, passed })) notice = t('lesson.notStored');
   }
 
   function forgetVerdict(): void {
@@ -120,7 +117,7 @@
   }
 
   onMount(() => {
-    work = stages.map((_, index) => loadWork(idOf(index), student));
+    work = stages.map((_, index) => loadWork(idOf(index)));
     stage = Math.min(work.findLastIndex(({ passed }) => passed) + 1, last);
     const evidence = (stage === 0 && place.read().game) || work[0].answer;
     if (hunt && typeof evidence === 'string') void session.openLink(evidence);
@@ -161,7 +158,8 @@
             {name}
             start={start.text}
             draftId={idOf(last)}
-            resume={untrack(() => work[last].answer)}
+            answered={work[last]}
+            notStored={() => (notice = t('lesson.notStored'))}
             action={t('exercise.check')}
             run={check}
             edited={forgetVerdict}

@@ -63,7 +63,14 @@ function open(viewer: Viewer, text: string): Viewer {
   return opened ? { ...opened, branches } : { ...viewer, fault };
 }
 
+/** The move that is being shown has yet to change the table. */
+function hasMoreToShow({ pace, cursor: { steps, step } }: Viewer): boolean {
+  return pace === 'showing' && steps[step].context !== steps[steps.length - 1].context;
+}
+
 function makeMoves(start: Viewer, moves: string[], forced?: boolean): Viewer {
+  // A press acts on what the player could see, so one that comes too soon only shows the rest.
+  if (!forced && hasMoreToShow(start)) return obey(start, { type: 'catchUp' });
   // Part-way through a move's first lines, the table still shows the position before it.
   let viewer = { ...start, cursor: momentOf(start).shown };
   for (const move of moves) {

@@ -73,7 +73,11 @@ function timelineOf(viewer: Viewer, view: object): TimelineScene {
 function turnOf({ history, cursor, gate, refused, peek }: Viewer, { step }: Moment): Turn {
   const { game } = history;
   const live = atEnd(history, cursor) && cursor.line === null;
-  const seen = { state: step.state, context: game.secrets.view(step.context) };
+  // Looking back in a match does not change whose turn it is.
+  const { state, context } = inMatch(history)
+    ? history.positions[history.positions.length - 1]
+    : step;
+  const seen = { state, context: game.secrets.view(context) };
   return {
     driver: attempt(() => game.play.computersTurn?.(seen)) ? 'computer' : 'person',
     live,

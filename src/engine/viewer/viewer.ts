@@ -94,7 +94,7 @@ export function canGoForward({ history, cursor, gate }: Viewer): boolean {
   return !gate || !isPast({ ...cursor, ...next }, gate);
 }
 
-/** A move is made where the move in view ends, so one made during an animation is not lost. */
+/** A move is made where the move in view ends. */
 export function makeMove(viewer: Viewer, move: string, forced = false): Viewer {
   const { history, cursor } = viewer;
   const { game, record, positions } = history;

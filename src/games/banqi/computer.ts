@@ -1,10 +1,11 @@
 import { proxy } from 'comlink';
-import { Background } from '../../site/browser/background.ts';
+import { Background, startWorker } from '../../site/browser/background.ts';
 import type { Computer } from '../../site/game-ui.ts';
 import { LEVELS } from './engine/levels.ts';
 import { sightOf, type Sight } from './engine/position.ts';
 import type { think, Thought } from './engine/think.ts';
 import type { Banqi } from './rules/types.ts';
+import workerUrl from './engine/engine.worker.ts?worker&url';
 
 const CANDIDATES = 3;
 
@@ -16,9 +17,7 @@ export interface Reasoning {
 
 /** It plays at the record's level, and advises at full strength. */
 export function newComputer(): Computer<Banqi, { sight: Sight; level: number }, Reasoning> {
-  const engine = new Background<{ think: typeof think }>(
-    () => new Worker(new URL('./engine/engine.worker.ts', import.meta.url), { type: 'module' }),
-  );
+  const engine = new Background<{ think: typeof think }>(() => startWorker(workerUrl));
   return {
     questionAt: ({ context }) =>
       context.result ? undefined : { sight: sightOf(context), level: context.level },

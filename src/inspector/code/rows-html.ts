@@ -33,6 +33,7 @@ interface Call {
 /** Each line with its values beside it. A button's `data-big` is a place in `bigs`. */
 export function rowsHtml(call: Call): { rows: string[]; bigs: BigValue[] } {
   const { listing, frame, marks, run, spokenRows, tokens, t } = call;
+  const [lines, letters] = [listing.text, listing.kinds].map((text) => text.split('\n'));
   const tables = tablesOf(frame);
   const bigs: BigValue[] = [];
   const ranLabel = frame.name.startsWith('state:') ? '' : escape(t('code.ran'));
@@ -59,7 +60,7 @@ export function rowsHtml(call: Call): { rows: string[]; bigs: BigValue[] } {
     const number = listing.line + row;
     const mark = marks.get(number);
     const calls = mark?.calls.slice(0, MOST_CALLS) ?? [];
-    const { html, linked } = sourceHtml(listing, row, calls.map(shortName));
+    const { html, linked } = sourceHtml(lines, letters, row, calls.map(shortName));
     const table = tables.find(({ first, last }) => first <= number && number <= last);
 
     const args = (listing.params ?? []).flatMap(([name, line], index) =>
@@ -94,5 +95,5 @@ export function rowsHtml(call: Call): { rows: string[]; bigs: BigValue[] } {
     );
   }
 
-  return { rows: listing.text.split('\n').map((_, row) => rowHtml(row)), bigs };
+  return { rows: lines.map((_, row) => rowHtml(row)), bigs };
 }

@@ -1,4 +1,3 @@
-import type { Listing } from '../../engine/code.ts';
 import { EXPLAINED } from '../../source/explained.ts';
 import { escape } from '../escape.ts';
 
@@ -7,13 +6,13 @@ import { escape } from '../escape.ts';
  * each of the `calls` that the line made. `linked` gives the places in that list that were found.
  */
 export function sourceHtml(
-  { text, kinds }: Listing,
+  lines: string[],
+  kinds: string[],
   row: number,
   calls: string[],
 ): { html: string; linked: number[] } {
-  const lines = text.split('\n');
   const linked: number[] = [];
-  const html = kinds.split('\n')[row].replace(/(.)\1*/g, (run, letter: string, at: number) => {
+  const html = kinds[row].replace(/(.)\1*/g, (run, letter: string, at: number) => {
     const piece = lines[row].slice(at, at + run.length);
     const kind = letter.toLowerCase();
     const call = calls.findIndex(

@@ -1,5 +1,12 @@
 import { wrap, type Remote } from 'comlink';
 
+/** A sandboxed frame has no origin, and may start no worker from ours. One of its own may import it. */
+export function startWorker(path: string): Worker {
+  const { href } = new URL(path, location.href);
+  const importer = `data:text/javascript,${encodeURIComponent(`import ${JSON.stringify(href)}`)}`;
+  return new Worker(origin === 'null' ? importer : href, { type: 'module' });
+}
+
 /** A worker that starts when first needed, and can be stopped in the middle of its work. */
 export class Background<Api> {
   readonly #start: () => Worker;

@@ -1,50 +1,56 @@
 import { pathTo } from './links.ts';
 
 // Each item has a key of its own, so no write can wipe another item, even from a second tab.
-// Every call is guarded: inside a school's iframe, merely reading `localStorage` can throw.
 
 /** One owner's sites share an origin, and so its storage. */
-const prefix = `faceup:${pathTo()}:`;
+export const PREFIX = `faceup:${pathTo()}:`;
 
-/** The stored JSON, or undefined if it is missing, damaged or out of reach. */
-export function readItem(key: string): unknown {
+/** Every use is guarded: inside a school's iframe, merely reading `localStorage` can throw. */
+export function guarded<Result>(use: () => Result): Result | undefined {
   try {
-    return JSON.parse(localStorage.getItem(prefix + key) ?? '');
+    return use();
   } catch {
     return undefined;
   }
 }
 
-/** False if storage is blocked or full. Writing undefined removes the item. */
-export function writeItem(key: string, value: unknown): boolean {
-  try {
-    if (value === undefined) localStorage.removeItem(prefix + key);
-    else localStorage.setItem(prefix + key, JSON.stringify(value));
-    return true;
-  } catch {
-    return false;
-  }
-}
+const page = globalThis as { spare?: Map<string, string>; opener?: typeof page };
 
-export function listKeys(start: string): string[] {
-  try {
-    const keys = Object.keys(localStorage).filter((key) => key.startsWith(prefix + start));
-    return keys.map((key) => key.slice(prefix.length));
-  } catch {
-    return [];
-  }
+/** What no storage would take. A tab that one of our pages opens shares that page's. */
+export const spare = (page.spare = guarded(() => page.opener?.spare) ?? new Map<string, string>());
+
+/** Where an item may be, the most lasting first. It goes to a later one only if those before refuse it. */
+const SHELVES: (() => Pick<Storage, 'getItem' | 'setItem' | 'removeItem'>)[] = [
+  () => localStorage,
+  () => sessionStorage,
+  () => ({
+    getItem: (key) => spare.get(key) ?? null,
+    setItem: (key, text) => spare.set(key, text),
+    removeItem: (key) => spare.delete(key),
+  }),
+];
+
+/** The item's JSON on each shelf that has it whole, the latest last. */
+export const readCopies = (key: string): unknown[] =>
+  SHELVES.map((shelf): unknown =>
+    guarded(() => JSON.parse(shelf().getItem(PREFIX + key) ?? '')),
+  ).filter((copy) => copy !== undefined);
+
+export const readItem = (key: string): unknown => readCopies(key).pop();
+
+/** False if it will not outlast this tab, as storage is blocked or full. Writing undefined removes the item. */
+export function writeItem(key: string, value: unknown): boolean {
+  const kept =
+    value === undefined
+      ? -1
+      : SHELVES.findIndex((shelf) =>
+          guarded(() => (shelf().setItem(PREFIX + key, JSON.stringify(value)), true)),
+        );
+  for (const shelf of SHELVES.slice(kept + 1)) guarded(() => shelf().removeItem(PREFIX + key));
+  return kept < 1;
 }
 
 /** The fields of a stored object; none if it is anything else. */
 export function fieldsOf(value: unknown): Record<string, unknown> {
   return typeof value === 'object' && value !== null ? (value as Record<string, unknown>) : {};
 }
-
-/** The key of whoever is using a shared computer; empty until someone gives a name. */
-export function currentStudent(): string {
-  const { key } = fieldsOf(readItem('student'));
-  return typeof key === 'string' ? key : '';
-}
-
-/** How the keys of one student's unfinished code begin. */
-export const draftsOf = (student: string): string => `draft:${encodeURIComponent(student)}:`;

@@ -1,11 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { readCourse } from '../../../src/build/content/course.ts';
+import { listLeftOut } from '../../../src/build/content/left-out.ts';
 import { readSite } from '../../../src/build/content/site.ts';
 import { readStarts } from '../../../src/build/content/starts.ts';
 import { rewordFor } from '../../../src/build/content/wording.ts';
 import { translatorFor } from '../../../src/build/strings.ts';
 import { lessonFiles } from '../../../src/play/lesson-files.ts';
+import { pickLocale } from '../../../src/site/language/pick-locale.ts';
 import { play } from '../helpers.ts';
 import { editContent } from './content-folder.ts';
 
@@ -101,4 +103,48 @@ test.each([
     title: '我的課',
     see: [{ html: expect.stringContaining(link) }],
   });
+});
+
+test('the build names what the settings leave out, and nothing otherwise', () => {
+  expect(listLeftOut()).toEqual([]);
+  editContent({
+    'site.yaml': 'games: banqi\nlessons: banqi/cannon, blackjack/ties',
+    'tables/ours.yaml': 'name: Ours\ntable: pocket',
+  });
+  expect(listLeftOut()).toEqual([
+    'content/tables/ours.yaml, since "games" in site.yaml has no blackjack',
+    expect.stringMatching(/rules out: blackjack\/ties$/),
+    expect.stringMatching(/not under "lessons".* banqi\/board,/),
+    expect.stringMatching(/^exercises.*hand-total/),
+  ]);
+});
+
+test.each(['en', 'zh-tw', 'zh-cn'])(
+  'the two examples of the Teach page go together: %s',
+  (locale) => {
+    const [site, table] = readFileSync(`content/guides/teach/${locale}.md`, 'utf8').match(
+      /(?<=```\n)name:[^`]*/g,
+    );
+    editContent({ 'site.yaml': site, 'tables/ours.yaml': table });
+    expect(readStarts(locale).map(({ id }) => id)).toContain('own-ours');
+  },
+);
+
+test.each([
+  ['name: Class #3', 'Class #3'],
+  ['name: Class #3 # mine\n# more', 'Class #3'],
+  ['name: Class 3 # mine', 'Class 3'],
+  ['name:\n  en: Class #3', { en: 'Class #3' }],
+])('%j', (line, name) => {
+  editContent({ 'site.yaml': `${line}\ngambling: no #1 reason\nlessons: banqi/cannon` });
+  expect(readSite()).toMatchObject({ name, gambling: false });
+});
+
+test.each([
+  [['en-US'], ['zh-tw', 'en'], 'zh-tw'],
+  [['en-US', 'zh-TW'], ['en', 'zh-tw'], 'en'],
+  [['zh-CN', 'en'], ['en', 'zh-tw'], 'zh-tw'],
+  [['fr'], ['zh-cn', 'en'], 'zh-cn'],
+])('a browser in %j, offered %j, opens %s', (wanted, offered, opened) => {
+  expect(pickLocale(wanted, offered)).toBe(opened);
 });

@@ -1,19 +1,15 @@
+import { zipSync } from 'fflate';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { readAllLessons } from '../../../src/build/content/course.ts';
-import { translatorFor } from '../../../src/build/strings.ts';
-import { rowsOf, writeCsv } from '../../../src/classroom/gradebook.ts';
-import { readHandIns, writeCode, writeHandIn } from '../../../src/classroom/hand-in.ts';
-import { readHomework, writeHomework } from '../../../src/classroom/homework.ts';
-import { markAll } from '../../../src/classroom/marking.ts';
-import { mergeWork } from '../../../src/course/progress.ts';
+import { writeCode, writeHandIn } from '../../../src/classroom/hand-in.ts';
+import { readHandIns } from '../../../src/classroom/read-hand-ins.ts';
 
 const file = readFileSync('tests/formats/hand-in-v1.json', 'utf8');
 const { student, homework, time, work } = JSON.parse(file);
 const handIn = { student, homework, time, work };
 const code = await writeCode(handIn);
 const changed = (fields) => JSON.stringify({ ...JSON.parse(file), ...fields });
-const read = (contents) => Array.fromAsync(readHandIns('file', new Blob([contents])));
+const read = (contents, name = 'file') => Array.fromAsync(readHandIns(name, new Blob([contents])));
 
 test.each([
   ['a version 1 file', file],
@@ -73,83 +69,45 @@ test('a bad code in a column leaves the others', async () => {
   ]);
 });
 
-test('merging keeps the first prediction and a passing answer, in either order', () => {
-  const early = { prediction: '1', answer: 'good', passed: true, time: 1 };
-  const late = { prediction: '2', answer: 'bad', time: 2 };
-  expect([mergeWork(early, late), mergeWork(late, early)]).toEqual(
-    Array(2).fill({ ...early, time: 2 }),
-  );
-});
+const outline = (results) =>
+  results.map(({ source, fault }) => (fault ? `${source} ${fault.code}` : 'read'));
 
-test('a homework link holds any question', () => {
-  const set = { items: ['a/b', 'c/d'], due: '2027-01-31', why: '為什麼 1+1 & <b>100%</b>?' };
-  expect(readHomework(`#${writeHomework(set)}`)).toEqual(set);
-});
-
-const items = [{ id: 'blackjack/dealer', title: 'Dealer' }];
-async function gradebook(handIns, roster = []) {
-  const key = readAllLessons().map(({ lesson }) => lesson);
-  const { marked } = await markAll(
-    key,
-    handIns.map((each, index) => [`f${index}`, new Blob([writeHandIn({ ...handIn, ...each })])]),
-    () => {},
-  );
-  return rowsOf(marked, roster, readHomework(homework), items);
-}
-const pupil = (seat, name, group = '3B') => ({ class: group, seat, name });
-const outline = (rows) =>
-  rows.map(({ student, score, notes }) =>
-    [student.seat, student.name, score, ...notes.map(({ code }) => code)].join(' '),
-  );
-
-test('scores are worked out again, and of two hand-ins the later counts', async () => {
-  const forged = { 'blackjack/dealer': { answer: 'game=blackjack', passed: true } };
-  const rows = await gradebook([
-    { student: pupil('10', 'A'), time: 2, work: forged },
-    { student: pupil('１０', 'a', '3b'), time: 1 },
-    { student: pupil('9', 'B') },
-  ]);
-  expect(outline(rows)).toEqual(['9 B 1', '１０ a 0 note.later']);
-  expect(rows[0].handIn.marks['blackjack/dealer']).toEqual({ done: true, predicted: false });
-});
-
-test('a slip in one detail still finds its student, and never takes the place of another', async () => {
-  const roster = ['A', 'B', 'C', 'D', 'E'].map((name, index) => pupil(String(index + 1), name));
-  const typed = [
-    pupil('1', 'A'),
-    pupil('1', 'B'),
-    pupil('3', 'C', 'Year 3 B'),
-    pupil('4', 'Dee'),
-    pupil('1', 'Z'),
-  ];
-  expect(
-    outline(
-      await gradebook(
-        typed.map((student) => ({ student })),
-        roster,
-      ),
-    ),
-  ).toEqual([
-    '1 A 1',
-    '1 Z 1 note.notListed',
-    '2 B 1 note.signedAs',
-    '3 C 1 note.signedAs',
-    '4 D 1 note.signedAs',
-    '5 E  note.missing',
+test('a pasted code that has lost its beginning is named', async () => {
+  expect(outline(await read([code, code.slice(1), code].join('\n')))).toEqual([
+    'read',
+    'file (2) handIn.cutShort',
+    'read',
   ]);
 });
 
-test('in the CSV, text stays text', async () => {
-  const rows = await gradebook([
-    { student: pupil('1', '=1+1', '3-1') },
-    { student: pupil('2', '學生, "乙"') },
+test.each([
+  ['form-export.xlsx', ['read', 'read']],
+  ['form-export.csv.zip', ['read', 'read']],
+  [
+    'form-row-dropped.csv',
+    ['read', 'read', 'form-row-dropped.csv:4 · 2026/12/1 · C handIn.cutShort'],
+  ],
+  ['code-quoted-reply.txt', ['read']],
+  ['roster.xlsx', ['roster.xlsx handIn.noCodes']],
+])('%s gives each hand-in that it has, and names what it has not', async (name, expected) => {
+  expect(outline(await read(readFileSync(`tests/cases/faults/${name}`), name))).toEqual(expected);
+});
+
+test('a row of a form with no code is named, and a code may be broken inside its cell', async () => {
+  const csv = `Name,Code\nA,"${code.replace(/.{60}/g, '$&\n')}"\nB,I forgot\n,\nC,\n`;
+  expect(outline(await read(csv, 'f.csv'))).toEqual([
+    'read',
+    'f.csv:3 · B · I forgot handIn.noCode',
+    'f.csv:5 · C handIn.noCode',
   ]);
-  expect(
-    writeCsv(rows, readHomework(homework), items, translatorFor('en', 'classroom')).split('\r\n'),
-  ).toEqual([
-    '\uFEFFClass,Seat number,Name,Score,Out of,Dealer,Why?,Notes',
-    `"'3-1",1,"'=1+1",1,1,1,Because.,`,
-    '3B,2,"學生, ""乙""",1,1,1,Because.,',
-    '',
-  ]);
+});
+
+test('a zip of files is read file by file, and a damaged one is named', async () => {
+  const zip = zipSync({
+    a: { 'A.json': Buffer.from(file), 'B.pdf': Buffer.from('%PDF') },
+    __MACOSX: { x: Buffer.from('x') },
+  });
+  expect(outline(await read(zip, 'all.zip'))).toEqual(['read', 'all.zip/a/B.pdf handIn.otherKind']);
+  expect(outline(await read(zip.slice(0, 90), 'all.zip'))).toEqual(['all.zip handIn.unreadable']);
+  expect(outline(await read('junk', 'f.xlsx'))).toEqual(['f.xlsx sheet.unreadable']);
 });

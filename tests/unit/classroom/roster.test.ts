@@ -1,5 +1,9 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { readRoster } from '../../../src/classroom/roster.ts';
+import { guessRoster } from '../../../src/classroom/marking/roster-guess.ts';
+import { readRoster as readAs, sheetOf } from '../../../src/classroom/marking/roster.ts';
+import { readSheetText } from '../../../src/classroom/sheets.ts';
+import { readRoster } from './read-roster.ts';
 
 const students = [
   { class: '301', seat: '1', name: '學生甲' },
@@ -45,4 +49,46 @@ test('a year is part of the class', () => {
   expect(
     readRoster('年級,班級,座號,姓名\n7,1,1,A\n8,1,1,B').students.map((student) => student.class),
   ).toEqual(['7 1', '8 1']);
+});
+
+const listed = (text) => readRoster(text).students.map((student) => Object.values(student).join());
+const TWO = ['301,1,王小明', '301,2,陳美玲'];
+
+test.each([
+  ['roster.xlsx', TWO],
+  ['roster-big5.csv', TWO],
+  ['roster-gbk.csv', ['301,1,王小明', '301,2,陈美玲']],
+  ['roster-bilingual.tsv', TWO],
+  ['roster-two-names.tsv', TWO],
+  ['roster-score-column.tsv', [...TWO, '301,3,林志豪']],
+  ['roster-quote.tsv', ['3B,1,"Annie" Lee', '3B,2,Bob', '3B,3,Cy']],
+  ['roster-letter-ids.tsv', [',S1120001,Ann', ',S1120002,Bob']],
+])('%s', async (name, expected) => {
+  const file = new Blob([readFileSync(`tests/cases/faults/${name}`)]);
+  expect(listed(await readSheetText(name, file))).toEqual(expected);
+});
+
+test.each([
+  Buffer.from('\uFEFF301\t1\t王小明\r\n301\t2\t陳美玲', 'utf16le'),
+  Buffer.from('\uFEFF301,1,王小明\r\n301,2,陳美玲'),
+  Buffer.from('301,1,男,王小明\n301,2,女,陳美玲'),
+])('a file as Windows saves it, or with a column of sexes (%#)', async (bytes) => {
+  expect(listed(await readSheetText('a.txt', new Blob([bytes])))).toEqual(TWO);
+});
+
+test.each([
+  ['Ann Lee\nBo Chen', [',,Ann Lee', ',,Bo Chen']],
+  ['Ann Lee\t88\nBo Chen\t71', [',,Ann Lee', ',,Bo Chen']],
+  ['Ann Lee\t1\nBo Chen\t2', [',1,Ann Lee', ',2,Bo Chen']],
+  ['Red\t1\tAnn', ['Red,1,Ann']],
+  ['Name,Grade\nAnn,88', [',,Ann']],
+])('marks do not become seats: %j', (text, expected) => {
+  expect(listed(text)).toEqual(expected);
+});
+
+test('the teacher’s reading of the columns replaces the guess', () => {
+  const { body } = guessRoster(sheetOf('座號,中文姓名,英文姓名,組\n1,王小明,Ming Wang,A'));
+  expect(readAs(body, ['seat', 'other', 'name', 'class']).students).toEqual([
+    { class: 'A', seat: '1', name: 'Ming Wang' },
+  ]);
 });

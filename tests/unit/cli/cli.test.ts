@@ -92,6 +92,13 @@ test('engine speaks MGTP, and goes on after a malformed line', () => {
     ['12 genmove black', expect.stringMatching(/^=12 [a-d][1-8] [a-d][1-8]$/)],
     ['10 move a2 a1', '=10'],
     ['17 showboard', '=17 XXXP/XXXX/XXXX/XXXX/XXXX/XXXX/-XXX/mXXX'],
+    [`18 init_board ${[...'X--P--------------------r---C--k00000000010000'].join(' ')}`, '=18'],
+    ['17 showboard', '=17 X--P/----/----/----/----/----/r---/C--k'],
+    ['10 move a2 a1', '=10'],
+    ['10 move d1 d2', '?10'],
+    ['11 flip a8 n', '=11'],
+    [`18 init_board ${[...'X--P--------------------r---C--k00000000000000'].join(' ')}`, '?18'],
+    ['18 init_board X X', '?18'],
     ['5 quit', '=5'],
   ];
   const { status, stdout } = faceup(

@@ -19,8 +19,8 @@ test('a bare faceup serves its site on loopback, and nothing outside it', async 
     rmSync(folder, { recursive: true });
   });
   const [, port] = /127\.0\.0\.1:(\d+)/.exec(await once(server.stdout, 'data'));
-  async function ask(path) {
-    const [response] = await once(get({ host: '127.0.0.1', port, path }), 'response');
+  async function ask(path, headers) {
+    const [response] = await once(get({ host: '127.0.0.1', port, path, headers }), 'response');
     return `${response.statusCode} ${await text(response)}`;
   }
   for (const path of [
@@ -33,5 +33,9 @@ test('a bare faceup serves its site on loopback, and nothing outside it', async 
   ]) {
     expect(await ask(path)).toBe('404 site/404.html');
   }
+  for (const range of ['bytes=5-2', 'bytes=-3', 'bytes=a-', 'bytes=1-0', 'lines=1-2'])
+    expect(await ask('/', { range })).toBe('200 site/index.html');
+  expect(await ask('/', { range: 'bytes=5-9' })).toBe('206 index');
+  expect(await ask('/', { range: 'bytes=99-' })).toBe('416 ');
   expect(await ask('/')).toBe('200 site/index.html');
 });

@@ -34,9 +34,13 @@ test.each(GAMES)(
   },
 );
 
-test('moves made during an animation are each played once', () => {
+test('a press before the cards are on the table shows them, and is no move', () => {
   const { move, wait, viewer } = watch(play('game=blackjack&cards=2,10,3,9,4'));
-  move('deal', 'hit', 'stand');
+  move('deal', 'surrender');
+  expect([viewer().history.record.moves, viewer().pace]).toEqual([['deal'], 'paused']);
+  move('hit');
+  wait();
+  move('stand');
   wait();
   expect(viewer().history.record.moves).toEqual(['deal', 'hit', 'stand']);
   expect(atOf(viewer().history, viewer().cursor)).toBeUndefined();

@@ -31,6 +31,7 @@
       ...settings,
       board: writeBoard(board),
       turn: side,
+      used: '',
       hidden: sameFaceDown ? settings.hidden : '',
     });
   }

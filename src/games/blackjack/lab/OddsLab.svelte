@@ -6,6 +6,7 @@
   import { openRecord } from '../../../engine/playback.ts';
   import { writeRecord, type GameRecord } from '../../../core/record.ts';
   import { pathTo } from '../../../site/browser/links.ts';
+  import { makeUpSeed } from '../../../site/browser/seed.ts';
   import type { Locale } from '../../../site/language/locale.ts';
   import TextField from '../../../site/widgets/TextField.svelte';
   import { translator, type Strings } from '../../../site/language/translate.ts';
@@ -73,6 +74,10 @@
     return refused ? (refused.values?.reason as Message) : void go({ moves });
   }
 
+  /** A link with a move in it gets no shuffle of its own. */
+  let deal = $state(makeUpSeed());
+  const shuffle = (): void => void (deal = makeUpSeed());
+
   const setOptions = (settings: Settings): void =>
     go({ settings: { ...record.settings, ...settings } });
   const openLink = (): void =>
@@ -129,10 +134,12 @@
         class="button"
         href="{pathTo(locale, 'play')}#{writeRecord({
           ...record,
-          seed: '',
-          moves: [],
+          seed: deal,
+          moves: record.moves.filter((move) => move.startsWith('bet')).slice(0, 1),
           at: undefined,
         })}"
+        onpointerdown={shuffle}
+        onfocus={shuffle}
       >
         {t('lab.play')}
       </a>

@@ -1,10 +1,8 @@
-import { Background } from '../../../site/browser/background.ts';
+import { Background, startWorker } from '../../../site/browser/background.ts';
 import type { OddsApi } from './odds.worker.ts';
+import workerUrl from './odds.worker.ts?worker&url';
 
-export const startOdds = (): Background<OddsApi> =>
-  new Background(
-    () => new Worker(new URL('./odds.worker.ts', import.meta.url), { type: 'module' }),
-  );
+export const startOdds = (): Background<OddsApi> => new Background(() => startWorker(workerUrl));
 
 /** A gain for each chip as a percentage, with its sign. */
 export function percent(value: number, digits = 2): string {

@@ -87,6 +87,8 @@ standings:
   losses: Losses
   chips: Chips
   again: Play again?
+  winner: 'Winner: {names}'
+  tie: 'Level at the top: {names}'
 say:
   start: '{who}: choose a bet, then deal.'
   bet: '{who} set the bet to {bet}.'

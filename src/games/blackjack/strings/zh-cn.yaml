@@ -87,6 +87,8 @@ standings:
   losses: 输
   chips: 筹码
   again: 再玩一次？
+  winner: 赢家：{names}
+  tie: 并列第一：{names}
 say:
   start: 轮到{who}下注。选好金额再发牌。
   bet: '{who}把下注改为 {bet}。'

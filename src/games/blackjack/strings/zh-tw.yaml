@@ -87,6 +87,8 @@ standings:
   losses: 輸
   chips: 籌碼
   again: 再玩一次？
+  winner: 贏家：{names}
+  tie: 並列第一：{names}
 say:
   start: 輪到{who}下注。選好金額再發牌。
   bet: '{who}把下注改成 {bet}。'

@@ -13,11 +13,13 @@
   const { table, names, options } = $derived(readSetup(settings));
   const set = (more: Settings): Message | undefined => change({ ...settings, ...more });
 
-  /** A table brings all its own rules and money. Players who still have a seat keep it. */
+  /** A table brings its own rules. The players stay, with any money that was typed for them. */
   function chooseTable(table: string): Message | undefined {
-    const { cards, names: named, computer } = settings;
+    const { cards, names: named, computer, chips, seats } = settings;
     const players: Settings =
-      named || computer ? { names: named, computer, seats: String(names.length) } : {};
+      named || computer || chips || seats
+        ? { names: named, computer, chips, seats: String(names.length) }
+        : {};
     return keys.includes('seats') ? change({ table, cards, ...players }) : set({ table });
   }
 

@@ -31,7 +31,7 @@
 {#snippet stepper(move: string, sign: string)}
   {const why = $derived(whyNot(move))}
   <button
-    class={['step', { blocked: why }]}
+    class={['step again', { blocked: why }]}
     aria-label={label(move)}
     title={why ?? label(move)}
     onclick={() => play(move)}

@@ -16,7 +16,7 @@
 <div class="rack" role="group" aria-label={t('bet.rack')}>
   {#each sizes as size (size)}
     <button
-      class="chip"
+      class="chip again"
       title={t('bet.add', { amount: size * unit })}
       onclick={() => play(`bet${seat.bet + size * unit}`)}
     >

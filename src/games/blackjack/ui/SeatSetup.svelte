@@ -11,11 +11,20 @@
   const set = (more: Partial<Setup>): Message | undefined =>
     change(writeSetup({ ...setup, ...more }));
 
+  /** Seats that were taken away come back as they were. */
+  let gone: Pick<Setup, 'chips' | 'names' | 'computer'> = { chips: [], names: [], computer: [] };
+
   function setSeats(length: number): Message | undefined {
+    const all = {
+      chips: [...chips, ...gone.chips.slice(chips.length)],
+      names: [...names, ...gone.names.slice(names.length)],
+      computer: [...computer, ...gone.computer.filter((seat) => seat > names.length)],
+    };
+    gone = all;
     return set({
-      chips: Array.from({ length }, (_, seat) => chips[seat] ?? chips[0]),
-      names: Array.from({ length }, (_, seat) => names[seat] ?? ''),
-      computer: computer.filter((seat) => seat <= length),
+      chips: Array.from({ length }, (_, seat) => all.chips[seat] ?? chips[0]),
+      names: Array.from({ length }, (_, seat) => all.names[seat] ?? ''),
+      computer: all.computer.filter((seat) => seat <= length),
     });
   }
 

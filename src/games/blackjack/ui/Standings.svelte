@@ -6,9 +6,16 @@
   const COLUMNS = ['wins', 'pushes', 'losses', 'chips'] as const;
 
   const { view, picture, t }: { view: Table; picture: Picture; t: Translate } = $props();
+  const most = $derived(Math.max(...view.seats.map(({ chips }) => chips)));
+  const names = $derived(
+    picture.seats.filter((_, index) => view.seats[index].chips === most).map(({ name }) => name),
+  );
 </script>
 
 <div>
+  {#if view.seats.length > 1}
+    <p><b>{t(names.length > 1 ? 'standings.tie' : 'standings.winner', { names })}</b></p>
+  {/if}
   <table>
     <thead>
       <tr>

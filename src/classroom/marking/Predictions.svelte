@@ -13,10 +13,10 @@
 </script>
 
 <script lang="ts">
-  import Prose from '../course/Prose.svelte';
-  import type { Translate } from '../site/language/translate.ts';
+  import Prose from '../../course/Prose.svelte';
+  import type { Translate } from '../../site/language/translate.ts';
   import type { Row } from './gradebook.ts';
-  import type { Item } from './homework.ts';
+  import type { Item } from '../homework.ts';
 
   const {
     rows,
@@ -29,7 +29,7 @@
     items
       .flatMap(({ id, title }) => {
         const question = questions[id];
-        const made = rows.flatMap(({ handIn }) => handIn?.work[id]?.prediction ?? []);
+        const made = rows.flatMap(({ best }) => best[id].work.prediction ?? []);
         const wrong = made.filter((choice) => choice !== question?.answer).length;
         return question && made.length > 0 ? [{ id, title, question, made, wrong }] : [];
       })

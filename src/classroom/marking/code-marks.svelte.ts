@@ -1,6 +1,6 @@
-import { Refusal } from '../core/message.ts';
-import { askJudge } from '../course/exercises/ask-judge.ts';
-import { workIdOf } from '../course/exercises/exercise.ts';
+import { Refusal } from '../../core/message.ts';
+import { askJudge } from '../../course/exercises/ask-judge.ts';
+import { workIdOf } from '../../course/exercises/exercise.ts';
 import type { Mark, Marked } from './marking.ts';
 
 interface CodeMarks {

@@ -1,0 +1,70 @@
+<script lang="ts">
+  import type { Work } from '../course/progress.ts';
+  import type { Translate } from '../site/language/translate.ts';
+  import { questionsIn, whyWork } from './homework.ts';
+
+  interface Props {
+    question: string;
+    work: Record<string, Work>;
+    save: (more: Work) => void;
+    t: Translate;
+  }
+
+  const { question, work, save, t }: Props = $props();
+  const { answer = '', others = [] } = $derived(whyWork(work, question));
+
+  /** The question may have been reworded since it was answered. The latest answers come first. */
+  const earlier = $derived(
+    questionsIn(work)
+      .map((asked) => ({ asked, ...whyWork(work, asked) }))
+      .filter((each) => each.answer?.trim())
+      .sort((a, b) => (b.time ?? 0) - (a.time ?? 0)),
+  );
+
+  function swapFor(version: string): void {
+    const kept = [...others, answer].filter((other) => other.trim() && other !== version);
+    save({ answer: version, others: kept });
+  }
+</script>
+
+{#snippet offer(lead: string, text: string)}
+  <div class="offer">
+    <span class="soft">{lead}</span>
+    <p>{text}</p>
+    <button class="once" onclick={() => swapFor(text)}>{t('why.use')}</button>
+  </div>
+{/snippet}
+
+<label class="field">
+  <b>{question}</b>
+  <textarea
+    rows="3"
+    maxlength="4000"
+    value={answer}
+    oninput={(event) => save({ answer: event.currentTarget.value, others })}></textarea>
+</label>
+{#each others as version, index (index)}{@render offer(t('why.other'), version)}{/each}
+{#if !answer.trim()}
+  {#each earlier as { asked, answer } (asked)}
+    {@render offer(t('why.earlier', { asked }), answer ?? '')}
+  {/each}
+{/if}
+
+<style>
+  b {
+    color: var(--ink);
+    font-size: 1rem;
+  }
+  .offer {
+    margin-top: 0.5rem;
+    padding: 0.5rem 0.7rem;
+    border-radius: var(--radius);
+    background: var(--sunken);
+    font-size: 0.875rem;
+    overflow-wrap: anywhere;
+  }
+  p {
+    margin: 0.2rem 0 0.4rem;
+    white-space: pre-wrap;
+  }
+</style>

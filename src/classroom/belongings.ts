@@ -1,0 +1,65 @@
+import { idsOf, loadAllWork } from '../course/all-work.ts';
+import { loadWork, storeWork, type Work } from '../course/progress.ts';
+import { keysOf, renamings } from '../site/browser/owner.ts';
+import { fieldsOf, readItem, writeItem } from '../site/browser/storage.ts';
+import { mergeDrafts, mergeWork, type Draft } from './merge.ts';
+
+/** All that one student has in a browser. */
+export interface Belongings {
+  work: Record<string, Work>;
+  drafts?: Record<string, Draft>;
+}
+
+const loadDraft = (id: string, student: string): Draft =>
+  fieldsOf(readItem(keysOf('draft', student) + id));
+
+export function belongingsOf(student: string): Required<Belongings> {
+  const drafts = idsOf('draft', student).map((id) => [id, loadDraft(id, student)] as const);
+  return { work: loadAllWork(student), drafts: Object.fromEntries(drafts) };
+}
+
+/** Having only turned a lesson's pages is no work. */
+export function hasWork(student: string): boolean {
+  const { work, drafts } = belongingsOf(student);
+  return Object.keys(work).length > 0 || Object.values(drafts).some(({ code }) => code);
+}
+
+/** Merges work into a student's own. False if some of it will not outlast this tab. */
+export function takeIn({ work, drafts = {} }: Belongings, student: string): boolean {
+  return [
+    ...Object.entries(work).map(([id, each]) =>
+      storeWork(id, mergeWork(loadWork(id, student), each), student),
+    ),
+    ...Object.entries(drafts).map(([id, each]) =>
+      writeItem(keysOf('draft', student) + id, {
+        v: 1,
+        ...mergeDrafts(loadDraft(id, student), each),
+      }),
+    ),
+  ].every(Boolean);
+}
+
+function removeWork(student: string): void {
+  for (const kind of ['work', 'draft'] as const)
+    for (const id of idsOf(kind, student)) writeItem(keysOf(kind, student) + id, undefined);
+}
+
+/** Hands all over to another key, which open tabs then save to. Nothing is removed until its copy is stored. */
+export function moveWork(from: string, to: string): void {
+  if (from === to) return;
+  const copied = takeIn(belongingsOf(from), to);
+  if (!writeItem('renamings', { v: 1, list: [...renamings(), [from, to]] }) || !copied) return;
+  removeWork(from);
+  writeItem(`student:${from}`, undefined);
+}
+
+/** Work that only this tab could hold was left behind if another tab corrected its student's details. */
+export function gatherStrays(): void {
+  for (const [from, to] of renamings()) {
+    const isStray = from !== '' && !readItem(`student:${from}`) && hasWork(from);
+    if (!isStray) continue;
+    // Its copy is on as lasting a shelf as it was.
+    takeIn(belongingsOf(from), to);
+    removeWork(from);
+  }
+}

@@ -1,0 +1,141 @@
+<script lang="ts" module>
+  import type { Role } from './roster.ts';
+
+  /** A roster as it was given, and the teacher's own reading of its columns. */
+  export interface GivenRoster {
+    text: string;
+    roles?: Role[];
+  }
+</script>
+
+<script lang="ts">
+  import { Refusal, type Message } from '../../core/message.ts';
+  import type { Translate } from '../../site/language/translate.ts';
+  import { readSheetText } from '../sheets.ts';
+  import type { Student } from '../student.ts';
+  import { guessRoster } from './roster-guess.ts';
+  import { readRoster, sheetOf } from './roster.ts';
+
+  interface Props {
+    given: GivenRoster;
+    change: (students: Student[]) => void;
+    t: Translate;
+  }
+
+  const ROLES: Role[] = ['class', 'seat', 'name', 'other'];
+  const ROWS_SHOWN = 4;
+
+  let { given = $bindable(), change, t }: Props = $props();
+  let fault = $state.raw<Message>();
+  const guess = $derived(guessRoster(sheetOf(given.text)));
+  const roles = $derived(given.roles?.length === guess.roles.length ? given.roles : guess.roles);
+  const roster = $derived(readRoster(guess.body, roles));
+
+  /** Mending a row keeps the teacher's reading. Another list begins afresh. */
+  function type(text: string): void {
+    const [old, first] = [given.text, text].map((each) => each.split('\n')[0]);
+    [given, fault] = [{ text, roles: old === first ? given.roles : undefined }, undefined];
+  }
+
+  async function open({
+    currentTarget: input,
+  }: {
+    currentTarget: HTMLInputElement;
+  }): Promise<void> {
+    const [file] = input.files ?? [];
+    if (!file) return;
+    try {
+      type(await readSheetText(file.name, file));
+    } catch (error) {
+      fault = error instanceof Refusal ? error.reason : { code: 'handIn.unreadable' };
+    }
+    // So that choosing the same file again counts as a change.
+    input.value = '';
+  }
+
+  const assign = (column: number, role: string): void =>
+    void (given = { ...given, roles: roles.with(column, role as Role) });
+
+  $effect(() => change(roster.students));
+</script>
+
+<label class="field">
+  {t('roster.paste')}
+  <textarea
+    rows="3"
+    spellcheck="false"
+    placeholder={t('roster.example')}
+    value={given.text}
+    oninput={(event) => type(event.currentTarget.value)}></textarea>
+</label>
+<label class="field">
+  {t('roster.file')}<input type="file" accept=".xlsx,.csv,.tsv,.txt" onchange={open} />
+</label>
+<div role="status">
+  {#if fault}<p class="problem">{t(fault)}</p>{/if}
+  {#if roster.students.length > 0}
+    <p>{t('roster.count', { count: roster.students.length })}</p>
+    {#if roster.skipped.length > 0}<p class="problem">
+        {t('roster.skipped', { rows: roster.skipped })}
+      </p>{/if}
+  {:else if given.text.trim()}
+    <p class="problem">{t('roster.empty')}</p>
+  {/if}
+</div>
+{#if guess.body.length > 0}
+  <div class="reading">
+    <table class="figures words">
+      <caption class="soft">{t('roster.reading')}</caption>
+      <thead>
+        <tr>
+          {#each roles as role, column (column)}
+            <th scope="col">
+              <select
+                aria-label={t('roster.column', { number: column + 1 })}
+                value={role}
+                onchange={(event) => assign(column, event.currentTarget.value)}
+              >
+                {#each ROLES as each (each)}<option value={each}>{t(`role.${each}`)}</option>{/each}
+              </select>
+              <span class="soft">{guess.headings?.[column]}</span>
+            </th>
+          {/each}
+        </tr>
+      </thead>
+      <tbody>
+        {#each guess.body.slice(0, ROWS_SHOWN) as row, index (index)}
+          <tr>
+            {#each row as cell, column (column)}
+              <td class={{ soft: roles[column] === 'other' }}>{cell}</td>
+            {/each}
+          </tr>
+        {/each}
+      </tbody>
+    </table>
+  </div>
+{/if}
+
+<style>
+  .reading {
+    font-size: var(--least);
+    white-space: nowrap;
+    overflow-x: auto;
+  }
+  caption {
+    position: sticky;
+    left: 0;
+    max-width: min(28rem, 75vw);
+    text-align: left;
+    white-space: normal;
+  }
+  th {
+    font-weight: 400;
+    vertical-align: top;
+  }
+  th span {
+    display: block;
+  }
+  td:not(.soft) {
+    background: var(--brand-wash);
+  }
+</style>

@@ -1,0 +1,39 @@
+<script lang="ts">
+  import type { Translate } from '../../site/language/translate.ts';
+  import { labelOf } from '../student.ts';
+  import type { Choices, Gradebook } from './gradebook.ts';
+  import type { Marked } from './marking.ts';
+
+  interface Props {
+    aside: Gradebook['aside'];
+    choose: (handIns: Marked[], choice: Choices[string]) => void;
+    t: Translate;
+  }
+
+  const { aside, choose, t }: Props = $props();
+</script>
+
+{#if aside.length > 0}
+  <section class="card" aria-labelledby="aside">
+    <h2 id="aside">{t('aside.title', { count: aside.length })}</h2>
+    {#each aside as { handIn, reason } (handIn.id)}
+      <p class="row">
+        <b><bdi>{labelOf(handIn.student)}</bdi></b>
+        <span class="soft">{t(`aside.${reason}`)} ({handIn.source})</span>
+        <button
+          class="once"
+          onclick={() => choose([handIn], reason === 'removed' ? undefined : 'counted')}
+        >
+          {t(reason === 'removed' ? 'aside.putBack' : 'aside.count')}
+        </button>
+      </p>
+    {/each}
+  </section>
+{/if}
+
+<style>
+  p {
+    margin: 0.3rem 0;
+    overflow-wrap: anywhere;
+  }
+</style>

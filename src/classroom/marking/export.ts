@@ -1,0 +1,45 @@
+import Papa from 'papaparse';
+import type { Translate } from '../../site/language/translate.ts';
+import type { Homework, Item } from '../homework.ts';
+import type { Row } from './gradebook.ts';
+import type { Mark } from './marking.ts';
+
+type Cells = (string | number | undefined)[][];
+
+/** What a spreadsheet would take for a formula, or a class such as 3-1 that it would take for a date. */
+const NOT_TEXT = /^[\s]*[=+\-@＝＋－＠]|^[\t\r]|^\d+[-/]\d+$/;
+
+/** An answer that could not be judged gets an empty cell, not a nought. */
+const pointFor = (mark?: Mark): number | undefined =>
+  mark?.notJudged ? undefined : Number(mark?.done ?? false);
+
+export function cellsOf(rows: Row[], { why }: Homework, items: Item[], t: Translate): Cells {
+  const headings = [
+    ...['class', 'seat', 'name'].map((part) => t(`student.${part}`)),
+    t('mark.score'),
+    t('mark.outOf'),
+    ...items.map(({ title }) => title),
+    ...(why ? [why] : []),
+    t('mark.notes'),
+  ];
+  const data = rows.map(({ student, score, best, notes, why: answer }) => [
+    ...[student.class, student.seat, student.name, score, items.length],
+    ...items.map(({ id }) => (score === undefined ? undefined : pointFor(best[id].mark))),
+    ...(why ? [answer] : []),
+    notes.map((note) => t(note)).join(' '),
+  ]);
+  return [headings, ...data];
+}
+
+/** Without the byte-order mark, Excel misreads Chinese. */
+export const writeCsv = (cells: Cells): Blob =>
+  new Blob([`\uFEFF${Papa.unparse(cells, { escapeFormulae: NOT_TEXT })}\r\n`], {
+    type: 'text/csv',
+  });
+
+/** Each cell has its type here, so text needs no mark to stay text. */
+export async function writeXlsx(cells: Cells): Promise<Blob> {
+  const { default: write } = await import('write-excel-file/universal');
+  const columns = cells[0].map(() => ({ width: 16 }));
+  return write(cells, { columns, stickyRowsCount: 1 }).toBlob();
+}

@@ -1,0 +1,60 @@
+import { splitCells, type Sheet } from '../sheets.ts';
+import { fold, keyOf, type Student } from '../student.ts';
+
+/** What a column holds. A name or a class may be spread over several. */
+export type Role = keyof Student | 'other';
+
+export interface Roster {
+  students: Student[];
+  /** Rows among the students that lack a seat or a name, or repeat another. */
+  skipped: string[];
+}
+
+export const seatIn = (cell = ''): string | undefined =>
+  /^(?:#|no\.?)?0*(\d+)(?:\.0*|[號号])?$/.exec(fold(cell))?.[1];
+
+/** A line such as "3B 7 Name" or "7. Name". */
+const SPACED = /^\s*(?:(\S+)\s+)?(\p{Nd}+)[.．號号\s]*(\p{L}.*)/u;
+
+/** A class list as it is copied from a spreadsheet, saved from one, or typed. */
+export function sheetOf(text: string): Sheet {
+  const rows = splitCells(text.replace(/^sep=.\r?\n/, ''));
+  const isSplit = 2 * rows.filter((row) => row.length > 1).length > rows.filter(String).length;
+  return (isSplit ? rows : rows.map((row) => SPACED.exec(row.join(' '))?.slice(1) ?? row))
+    .map((row) => row.map((cell = '') => cell.trim()))
+    .filter((row) => row.some(Boolean));
+}
+
+/** The columns of each list, where several stand side by side: the first role begins each again. */
+function blocksOf(roles: Role[]): number[][] {
+  const first = roles.find((role) => role !== 'other');
+  const blocks: number[][] = [[]];
+  roles.forEach((role, column) => {
+    const sofar = blocks[blocks.length - 1].map((each) => roles[each]);
+    if (role === first && sofar.includes('seat') && sofar.includes('name')) blocks.push([]);
+    blocks[blocks.length - 1].push(column);
+  });
+  return blocks;
+}
+
+/** `body` is the rows under the headings. */
+export function readRoster(body: Sheet, roles: Role[]): Roster {
+  const students = new Map<string, Student>();
+  const skipped: string[] = [];
+  for (const columns of blocksOf(roles)) {
+    let group = '';
+    for (const row of body.filter((row) => columns.some((column) => row[column]))) {
+      const cells = (role: Role): string[] =>
+        columns.filter((column) => roles[column] === role).map((column) => row[column] ?? '');
+      const [seat] = cells('seat');
+      const name = cells('name').join(' ').trim();
+      const isStudent = name !== '' && (seat === undefined || /\p{Nd}/u.test(seat));
+      // A merged cell names the class in its first row only.
+      if (isStudent) group = cells('class').join(' ').trim().normalize('NFKC') || group;
+      const student = { class: group, seat: seatIn(seat) ?? seat ?? '', name };
+      if (isStudent && !students.has(keyOf(student))) students.set(keyOf(student), student);
+      else skipped.push(columns.flatMap((column) => row[column] || []).join(' '));
+    }
+  }
+  return { students: [...students.values()], skipped };
+}

@@ -1,0 +1,50 @@
+import Papa from 'papaparse';
+import { Refusal } from '../core/message.ts';
+import { isGarbled } from '../site/browser/decode.ts';
+
+/** Rows of cells. */
+export type Sheet = string[][];
+
+const ENCODINGS = ['UTF-8', 'UTF-16', 'Big5', 'GB18030', 'windows-1252'];
+
+export const isSheet = (name: string): boolean => /\.(xlsx|csv|tsv)$/i.test(name);
+
+function notLoaded(): never {
+  throw new Refusal('sheet.notLoaded');
+}
+
+/** It is large, so only a teacher's browser ever fetches it. */
+export const loadDetector = (): Promise<typeof import('jschardet')> =>
+  import('jschardet').catch(notLoaded);
+
+/** A title row misleads a guess by columns, so the delimiter is the one found on most lines. */
+export function splitCells(text: string): Sheet {
+  const lines = text.split(/\r\n?|\n/);
+  const count = (sign: string): number => lines.filter((line) => line.includes(sign)).length;
+  const [delimiter] = ['\t', ';', ',', '，', '；', '、'].sort((a, b) => count(b) - count(a));
+  const { data, errors } = Papa.parse<string[]>(lines.join('\n'), { delimiter });
+  // A quotation mark that opens no cell, as in a nickname, would swallow the rows after it.
+  return errors.length > 0 ? lines.map((line) => line.split(delimiter)) : data;
+}
+
+export const joinCells = (sheet: Sheet): string => Papa.unparse(sheet, { delimiter: '\t' });
+
+async function readWorkbook(blob: Blob): Promise<Sheet> {
+  const { default: read } = await import('read-excel-file/universal').catch(notLoaded);
+  const sheets = await read(blob).catch(() => {
+    throw new Refusal('sheet.unreadable');
+  });
+  const show = (cell: unknown): string =>
+    cell instanceof Date ? cell.toISOString().slice(0, 10) : String(cell ?? '');
+  return sheets.flatMap(({ data }) => data.map((row) => row.map(show)));
+}
+
+/** A workbook's sheets as tab-separated text, or a text file in any encoding that schools use. */
+export async function readSheetText(name: string, blob: Blob): Promise<string> {
+  if (/\.xlsx$/i.test(name)) return joinCells(await readWorkbook(blob));
+  const bytes = new Uint8Array(await blob.arrayBuffer());
+  const { encoding } = (await loadDetector()).detect(bytes, { detectEncodings: ENCODINGS });
+  const text = new TextDecoder(encoding ?? undefined).decode(bytes);
+  if (isGarbled(text)) throw new Refusal('sheet.unreadable');
+  return text;
+}

@@ -1,0 +1,45 @@
+import { fingerprintOf } from '../core/fingerprint.ts';
+import { attempt } from '../core/message.ts';
+import { parseRecord, writeRecord, type GameRecord } from '../core/record.ts';
+import type { Game } from '../engine/game.ts';
+import type { Session } from '../session/session.svelte.ts';
+import { withoutRunning } from './new-game.ts';
+import { deleteSave, keepLatest, readSave } from './saves.ts';
+
+// The browser remembers how far each match has got, so that neither Back nor a save takes a move back.
+
+/** The same for every link to one deal, whether or not that says it is a match. */
+function idOf(game: Game, record: GameRecord): string {
+  const settings = withoutRunning(game, record.settings);
+  return fingerprintOf(
+    writeRecord({ ...record, settings, match: false, moves: [], at: undefined }),
+  );
+}
+
+export function forgetMatch(game: Game, record: GameRecord): void {
+  deleteSave({ key: `match:${idOf(game, record)}` });
+}
+
+function latestOf(game: Game, record: GameRecord): GameRecord | undefined {
+  const { record: text } = readSave(`match:${idOf(game, record)}`);
+  return text ? attempt(() => parseRecord(game, text).record) : undefined;
+}
+
+const goesOnFrom = ({ moves }: GameRecord, earlier: GameRecord): boolean =>
+  earlier.moves.every((move, index) => move === moves[index]);
+
+/** The match to open in place of a record that would take it back, turn back its clocks or show its cards. */
+export function matchInstead(game: Game, record: GameRecord): GameRecord | undefined {
+  const latest = latestOf(game, record);
+  if (!latest || !record.match || !goesOnFrom(record, latest)) return latest;
+  return record.moves.length > latest.moves.length ? undefined : { ...latest, at: record.at };
+}
+
+export function noteMatch({ game, record, scene }: Session): void {
+  if (!record.match || record.moves.length === 0) return;
+  if (!scene.turn.inMatch) return forgetMatch(game, record);
+  const latest = latestOf(game, record);
+  // Another tab may be further on.
+  if (latest && !goesOnFrom(record, latest)) return;
+  keepLatest('match', idOf(game, record), '', writeRecord({ ...record, at: undefined }));
+}

@@ -1,0 +1,166 @@
+import * as fc from 'fast-check';
+import { afterAll, expect, test, vi } from 'vitest';
+import { parseHandIn, writeHandIn } from '../../../src/classroom/hand-in.ts';
+import { keyOf } from '../../../src/classroom/student.ts';
+import { loadPage, newDevice, newTab } from './devices.ts';
+
+// Two students use two tabs on each of two devices. The model is only this: who wrote what, and in which tab.
+
+const pages = [];
+while (pages.length < 4) pages.push(await loadPage());
+afterAll(() => void [vi.useRealTimers(), vi.unstubAllGlobals()]);
+
+const NAMES = ['Ann', 'Bo'];
+const IDS = ['a/lesson', 'exercise:b', 'why:Why?'];
+
+const answersIn = (work = {}) => [work.answer, ...(work.others ?? [])].filter(Boolean);
+
+class World {
+  devices = [newDevice(), newDevice()];
+  tabs = pages.map((page, index) => newTab(this.devices[index % 2], page));
+  /** Each answer that its writer has not since replaced, and a tab that must still have it. */
+  owed = [];
+  files = [];
+  written = 0;
+  seats = 10;
+
+  constructor() {
+    this.tabs.forEach((tab) => tab.reload());
+  }
+
+  /** A person types the details that this device knows them by. */
+  detailsOf(tab, name) {
+    const known = tab
+      .use()
+      .listStudents()
+      .filter((student) => student.name === name);
+    return known.at(-1) ?? { class: '3B', seat: '1', name };
+  }
+
+  signIn(tab, { name }) {
+    tab.use().signIn(this.detailsOf(tab, name));
+    tab.user = name;
+  }
+
+  switchStudent(tab) {
+    tab.use().signOut();
+    tab.user = undefined;
+  }
+
+  reload(tab) {
+    tab.reload();
+    tab.user = tab.use().loadStudent()?.name;
+  }
+
+  answer(tab, { id, flag }) {
+    if (!tab.user) return;
+    const page = tab.use();
+    const before = page.loadWork(id);
+    const passed = flag && !id.startsWith('why:');
+    const answer = `${tab.user} ${'x'.repeat(++this.written % 7)} ${this.written}.`;
+    page.saveWork(id, { answer, passed });
+    // A wrong try after a pass is not an answer.
+    if (before.passed && !passed) return;
+    // In a tab whose storage is full, the student writes over what the device holds too.
+    const replaced = (each) =>
+      each.name === tab.user &&
+      each.id === id &&
+      each.tab.device === tab.device &&
+      !(each.passed && !passed) &&
+      !before.others?.includes(each.answer);
+    this.owed = [
+      ...this.owed.filter((each) => !replaced(each)),
+      { name: tab.user, id, answer, passed, tab },
+    ];
+  }
+
+  correctSeat(tab) {
+    if (!tab.user) return;
+    tab.use().correctDetails({ class: '3B', seat: String(this.seats++), name: tab.user });
+  }
+
+  takeClassmatesDetails(tab) {
+    const other =
+      tab.user &&
+      this.detailsOf(
+        tab,
+        NAMES.find((name) => name !== tab.user),
+      );
+    if (other && tab.use().hasWork(keyOf(other)))
+      expect(tab.use().correctDetails(other)).toBe(false);
+  }
+
+  download(tab) {
+    if (tab.user) this.files.push(writeHandIn(tab.use().packAll(tab.use().loadStudent())));
+  }
+
+  loadFile(tab, { number }) {
+    if (this.files.length === 0) return;
+    const handIn = parseHandIn(this.files[number % this.files.length]);
+    tab.use().takeIn(handIn, keyOf(handIn.student));
+    tab.use().signIn(handIn.student);
+    const { name } = handIn.student;
+    tab.user = name;
+    for (const [id, work] of Object.entries(handIn.work))
+      for (const answer of answersIn(work))
+        this.owed.push({ name, id, answer, tab, passed: work.passed && answer === work.answer });
+  }
+
+  setClock(tab, { number }) {
+    tab.device.clock = 1e12 + (number - 5) * 1e10;
+  }
+
+  fillStorage(tab, { flag }) {
+    tab.device.storage.fill(flag);
+  }
+
+  check() {
+    for (const tab of this.tabs) {
+      const page = tab.use();
+      expect(page.loadStudent()?.name).toBe(tab.user);
+      const held = page.listStudents().map((student) => page.packAll(student));
+      for (const { student, work } of held)
+        for (const answer of Object.values(work).flatMap(answersIn))
+          expect(answer.split(' ')[0], 'moved').toBe(student.name);
+      for (const { name, id, answer, passed } of this.owed.filter((each) => each.tab === tab)) {
+        const theirs = held
+          .filter(({ student }) => student.name === name)
+          .map(({ work }) => work[id]);
+        expect(theirs.flatMap(answersIn), 'lost').toContain(answer);
+        if (passed)
+          expect(
+            theirs.some((work) => work?.passed),
+            'pass lost',
+          ).toBe(true);
+      }
+    }
+  }
+}
+
+const action = fc.record({
+  kind: fc.constantFrom(
+    ...['signIn', 'signIn', 'switchStudent', 'reload', 'answer', 'answer', 'answer', 'answer'],
+    ...['correctSeat', 'takeClassmatesDetails', 'download', 'loadFile', 'setClock', 'fillStorage'],
+  ),
+  tab: fc.nat(3),
+  name: fc.constantFrom(...NAMES),
+  id: fc.constantFrom(...IDS),
+  number: fc.nat(9),
+  flag: fc.boolean(),
+});
+
+test('no answer is ever lost or moved', async () => {
+  let answers = 0;
+  await fc.assert(
+    fc.property(fc.array(action, { maxLength: 60, size: 'max' }), (actions) => {
+      const world = new World();
+      for (const each of actions) {
+        world[each.kind](world.tabs[each.tab], each);
+        world.check();
+      }
+      answers += world.written;
+    }),
+    { seed: 2026, numRuns: 200 },
+  );
+  expect(answers).toBeGreaterThan(500);
+});
