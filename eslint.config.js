@@ -1,9 +1,12 @@
 import js from '@eslint/js';
 import astro from 'eslint-plugin-astro';
+import compat from 'eslint-plugin-compat';
+import es from 'eslint-plugin-es-x';
 import svelte from 'eslint-plugin-svelte';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
+import { OLDEST } from './src/build/browsers.ts';
 
 // Imports point one way: a folder may import only from the rows below its own.
 const LAYERS = [
@@ -57,6 +60,16 @@ export default defineConfig(
     files: ['src/**/*.{ts,svelte,astro}'],
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+    },
+  },
+  {
+    // What a browser runs must be in the oldest that we support. Those have the 2023 language.
+    files: ['src/**/*.{ts,js,svelte}'],
+    ignores: ['src/{build,cli,pages}/**'],
+    extends: [compat.configs['flat/recommended'], es.configs['flat/restrict-to-es2023']],
+    settings: {
+      browsers: Object.entries(OLDEST).map((browser) => browser.join(' ')),
+      lintAllEsApis: true,
     },
   },
   LAYERS.flat().map((folder) => ({ files: [`src/${folder}/**`], rules: importRule(folder) })),

@@ -1,24 +1,6 @@
 import { readFileSync } from 'node:fs';
+import { downloaded, scores, signIn } from './classroom.ts';
 import { button, expect, expectAccessible, press, sentence, test, visit } from './fixtures.ts';
-
-async function signIn(page, seat, name) {
-  for (const [label, text] of [
-    ['Class', '3B'],
-    ['Seat number', seat],
-    ['Name', name],
-  ])
-    await page.getByLabel(label, { exact: true }).fill(text);
-  await press(page, "That's me");
-}
-
-async function downloaded(page, name) {
-  const [download] = await Promise.all([page.waitForEvent('download'), press(page, name)]);
-  return {
-    name: download.suggestedFilename(),
-    mimeType: 'text/plain',
-    buffer: readFileSync(await download.path()),
-  };
-}
 
 async function openLesson(page) {
   await page.getByRole('link', { name: 'Draw, compare, clear' }).click();
@@ -40,7 +22,7 @@ test('the whole road: set homework, do it, hand in, mark, export', async ({ page
   await signIn(page, '１２', '學生甲');
   await openLesson(page);
   await press(page, 'No', 'Task', 'Draw', 'Clear', 'Draw', 'Compare', 'Clear');
-  await page.getByRole('link', { name: 'Homework' }).click();
+  await page.getByRole('link', { name: 'Homework', exact: true }).click();
   await page.getByLabel('Why <b>so</b>?').fill('Because.');
   await expect(page.getByText('Left to do: 1')).toBeVisible();
   await expectAccessible(page);
@@ -51,7 +33,7 @@ test('the whole road: set homework, do it, hand in, mark, export', async ({ page
   await expect(page.getByText('Left to do: 3')).toBeVisible();
   await openLesson(page);
   await page.locator('[aria-labelledby=predict] [aria-pressed]').first().click();
-  await page.getByRole('link', { name: 'Homework' }).click();
+  await page.getByRole('link', { name: 'Homework', exact: true }).click();
   await press(page, 'Show my code');
   const code = await page.getByLabel('Paste all of it').inputValue();
 
@@ -71,7 +53,7 @@ test('the whole road: set homework, do it, hand in, mark, export', async ({ page
   await page
     .getByLabel('Paste class, seat')
     .fill('Our class\n3B\t3\t=1+1\n3B\t5\tStudent C\n\n3B\t12\t學生甲');
-  await expect(page.locator('tbody tr')).toHaveText([
+  await expect(scores(page)).toHaveText([
     /=1\+1\s*0 \/ 2/,
     /Student C.*Missing/s,
     /學生甲\s*1 \/ 2/,
