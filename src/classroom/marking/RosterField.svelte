@@ -132,6 +132,9 @@
     font-weight: 400;
     vertical-align: top;
   }
+  select {
+    padding-inline: 0.2rem;
+  }
   th span {
     display: block;
   }
