@@ -212,7 +212,7 @@ play:
   seedAbout: The same seed always shuffles the same way.
   honesty: 'On one device a match rests on honesty: its link holds the whole deal.'
   matchGoesOn: This match is under way, so it goes on from its latest move.
-  giveUp: Give up the match, and open that
+  giveUp: End that match, and open my link
   paused: The clocks and the computer wait while this is open.
   begunAnew: A new game has begun. The browser's Back has the old one.
   undoAll: Undo these changes

@@ -212,7 +212,7 @@ play:
   seedAbout: 相同的种子，永远洗出相同的顺序。
   honesty: 同一台设备上的正式对局靠的是诚信：整副牌都在链接里。
   matchGoesOn: 这场正式对局还没结束，所以从最新的一手继续。
-  giveUp: 放弃这场对局，照原样打开
+  giveUp: 结束那场对局，打开我的链接
   paused: 这个窗口开着的时候，计时和电脑都会暂停。
   begunAnew: 已经开始新的一局。按浏览器的“后退”可以回到原来那一局。
   undoAll: 撤销这些修改
@@ -315,7 +315,7 @@ offline:
   ready: ✓ 没有网络也能用了
   otherLanguage: 这台设备还没存下那个语言，请在有网络时开一次。
 owner:
-  nobody: 尚未署名
+  nobody: 尚未填姓名
   saving: 正在保存这位同学的进度：
   changed: 另一个标签页已经换人了。这一页的进度仍然会存给：
   follow: 改用目前的身份打开

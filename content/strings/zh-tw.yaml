@@ -212,7 +212,7 @@ play:
   seedAbout: 同樣的種子，永遠洗出同樣的順序。
   honesty: 同一台裝置上的正式對局靠的是誠信：整副牌都在連結裡。
   matchGoesOn: 這場正式對局還沒結束，所以從最新的一手繼續。
-  giveUp: 放棄這場對局，照原樣開啟
+  giveUp: 結束那場對局，開啟我的連結
   paused: 這個視窗開著的時候，計時和電腦都會暫停。
   begunAnew: 已經開始新的一局。按瀏覽器的「上一頁」可以回到原來那一局。
   undoAll: 復原這些修改
@@ -315,7 +315,7 @@ offline:
   ready: ✓ 沒有網路也能用了
   otherLanguage: 這台裝置還沒存下那個語言，請在有網路時開一次。
 owner:
-  nobody: 尚未署名
+  nobody: 尚未填姓名
   saving: 正在儲存這位同學的進度：
   changed: 另一個分頁已經換人了。這一頁的進度仍然會存給：
   follow: 改用目前的身分開啟

@@ -13,8 +13,6 @@
     endOf,
     isDamaged,
     readHomework,
-    whyId,
-    whyWork,
     writeHomework,
     type Homework,
     type Item,
@@ -25,6 +23,7 @@
   import { loadStudent, signIn, signOut } from './sign-in.ts';
   import { keyOf, labelOf, type Student } from './student.ts';
   import WhoAreYou from './WhoAreYou.svelte';
+  import { whyWork } from './why.ts';
   import WhyBox from './WhyBox.svelte';
 
   const { locale, strings, items }: { locale: Locale; strings: Strings; items: Item[] } = $props();
@@ -47,7 +46,7 @@
     needs === 'answer' ? work[id]?.passed === true : work[id]?.prediction !== undefined;
   const left = $derived(
     set.filter((item) => !isDone(item)).length +
-      Number(!!homework?.why && !whyWork(work, homework.why).answer?.trim()),
+      Number(!!homework?.why && !whyWork(work, homework).answer?.trim()),
   );
 
   function open(fragment = location.hash): void {
@@ -100,6 +99,8 @@
         bringIn(received.handIn);
         const who = labelOf(received.handIn.student);
         told.push({ text: t('homework.merged', { who }), bad: false });
+        if (homework && whyWork(work, homework).others?.length)
+          told.push({ text: t('homework.twoAnswers'), bad: true });
       }
     }
     loaded = told;
@@ -135,7 +136,7 @@
     {#if homework.due}<p>
         {t('homework.due', { time: formatTime(locale, endOf(homework.due)) })}
       </p>{/if}
-    <ol>
+    <ol class="once">
       {#each set as item (item.id)}
         <li>
           <a
@@ -155,8 +156,7 @@
         {t('homework.gone', { count: homework.items.length - set.length })}
       </p>{/if}
     {#if homework.why}
-      {const id = $derived(whyId(homework.why))}
-      <WhyBox question={homework.why} {work} save={(more) => save(id, more)} {t} />
+      <WhyBox {homework} {work} {save} {t} />
     {/if}
   </section>
 {:else}

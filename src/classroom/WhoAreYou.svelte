@@ -16,6 +16,8 @@
   let typed = $state<Student>({ class: '', seat: '', name: '' });
   let correcting = $state(false);
   let claim = $state(true);
+  /** Corrected details that may be a classmate's. */
+  let doubted = $state.raw<Student>();
   let fault = $state('');
 
   function onsubmit(event: SubmitEvent): void {
@@ -31,18 +33,30 @@
         : /^\d+$/.test(given.seat)
           ? ''
           : 'student.badSeat';
-    if (!fault && student && !correctDetails(given)) fault = 'student.taken';
     if (fault) return;
-    correcting = false;
-    typed = { ...given, seat: '', name: '' };
-    if (student) choose(given);
-    else begin(given, claim);
+    if (!student) return begin(given, claim);
+    const isKnown = listStudents().some((known) => keyOf(known) === keyOf(given));
+    const maybeAnother = fold(given.name) !== fold(student.name) || isKnown;
+    if (keyOf(given) !== keyOf(student) && maybeAnother && !hasWork(keyOf(given))) doubted = given;
+    else correctTo(given);
+  }
+
+  function correctTo(given: Student): void {
+    doubted = undefined;
+    if (correctDetails(given)) finish(given);
+    else fault = 'student.taken';
+  }
+
+  function finish(chosen: Student): void {
+    [correcting, doubted] = [false, undefined];
+    typed = { ...chosen, seat: '', name: '' };
+    choose(chosen);
   }
 
   /** With no nameless work yet, a lesson that is already open in another tab becomes theirs too. */
   function begin(chosen: Student, claimed: boolean): void {
     if (!hasWork('') || (claimed && nameless)) moveWork('', keyOf(chosen));
-    choose(chosen);
+    finish(chosen);
   }
 
   function correct(known: Student): void {
@@ -63,6 +77,14 @@
       <button class="once" onclick={() => begin(student, true)}>{t('student.claimNow')}</button>
     </p>
   {/if}
+{:else if student && doubted}
+  {const given = $derived(doubted)}
+  <p role="alert">{t('student.doubt', { old: labelOf(student), given: labelOf(given) })}</p>
+  <p class="row once">
+    <button onclick={() => correctTo(given)}>{t('student.sameOne')}</button>
+    <button onclick={() => finish(given)}>{t('student.anotherOne')}</button>
+    <button onclick={() => (doubted = undefined)}>{t('student.cancel')}</button>
+  </p>
 {:else}
   {#if !student && listStudents().length > 0}
     <p class="row">

@@ -1,29 +1,35 @@
 <script lang="ts">
   import type { Work } from '../course/progress.ts';
   import type { Translate } from '../site/language/translate.ts';
-  import { questionsIn, whyWork } from './homework.ts';
+  import type { Homework } from './homework.ts';
+  import { questionOf, whyId, whyWork } from './why.ts';
 
   interface Props {
-    question: string;
+    homework: Homework;
     work: Record<string, Work>;
-    save: (more: Work) => void;
+    save: (id: string, more: Work) => void;
     t: Translate;
   }
 
-  const { question, work, save, t }: Props = $props();
-  const { answer = '', others = [] } = $derived(whyWork(work, question));
+  const { homework, work, save, t }: Props = $props();
+  const { answer = '', others = [] } = $derived(whyWork(work, homework));
+  const write = (more: Work): void =>
+    save(whyId(work, homework), { ...more, items: homework.items.join() });
 
   /** The question may have been reworded since it was answered. The latest answers come first. */
   const earlier = $derived(
-    questionsIn(work)
-      .map((asked) => ({ asked, ...whyWork(work, asked) }))
-      .filter((each) => each.answer?.trim())
+    Object.entries(work)
+      .map(([id, each]) => ({ id, asked: questionOf(id) ?? '', ...each }))
+      .filter((each) => each.asked && each.answer?.trim())
+      .filter(
+        ({ items }) => items?.split(',').some((item) => homework.items.includes(item)) ?? true,
+      )
       .sort((a, b) => (b.time ?? 0) - (a.time ?? 0)),
   );
 
   function swapFor(version: string): void {
     const kept = [...others, answer].filter((other) => other.trim() && other !== version);
-    save({ answer: version, others: kept });
+    write({ answer: version, others: kept });
   }
 </script>
 
@@ -36,16 +42,16 @@
 {/snippet}
 
 <label class="field">
-  <b>{question}</b>
+  <b>{homework.why}</b>
   <textarea
     rows="3"
     maxlength="4000"
     value={answer}
-    oninput={(event) => save({ answer: event.currentTarget.value, others })}></textarea>
+    oninput={(event) => write({ answer: event.currentTarget.value, others })}></textarea>
 </label>
 {#each others as version, index (index)}{@render offer(t('why.other'), version)}{/each}
 {#if !answer.trim()}
-  {#each earlier as { asked, answer } (asked)}
+  {#each earlier as { id, asked, answer } (id)}
     {@render offer(t('why.earlier', { asked }), answer ?? '')}
   {/each}
 {/if}

@@ -1,8 +1,6 @@
 import { readFields } from '../core/fields.ts';
 import { attempt } from '../core/message.ts';
 import { decode, encode, plain } from '../core/text.ts';
-import type { Work } from '../course/progress.ts';
-import { mergeWork } from './merge.ts';
 
 /** Something that can be set: a lesson or an exercise. */
 export interface Item {
@@ -61,18 +59,3 @@ export function isDamaged(fragment: string): boolean {
 
 /** The last moment of a day, where the reader is. */
 export const endOf = (day: string): number => new Date(`${day}T23:59:59.999`).getTime();
-
-/** Where a student's answer to a question is kept among their work. */
-export const whyId = (question: string): string => `why:${question}`;
-
-/** The questions that have been answered in some work. A link may have left spaces round one. */
-export const questionsIn = (work: Record<string, Work>): string[] => [
-  ...new Set(Object.keys(work).flatMap((id) => /^why:(.*)/s.exec(id)?.[1].trim() ?? [])),
-];
-
-export function whyWork(work: Record<string, Work>, question: string): Work {
-  const padded = Object.keys(work).filter(
-    (id) => id.startsWith('why:') && id.slice('why:'.length).trim() === question,
-  );
-  return work[whyId(question)] ?? padded.map((id) => work[id]).reduce(mergeWork, {});
-}

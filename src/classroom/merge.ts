@@ -6,7 +6,7 @@ import { readWork, type Work } from '../course/progress.ts';
 export type Draft = Record<string, unknown>;
 
 /** The texts, the longest first, without any that is merely the beginning of another. */
-function distinct(texts: unknown[]): string[] {
+export function distinct(texts: unknown[]): string[] {
   const longestFirst = [...new Set(texts)]
     .filter((text) => typeof text === 'string')
     .sort((a, b) => b.trim().length - a.trim().length || (a < b ? -1 : 1));
@@ -28,6 +28,7 @@ export function mergeWork(one: Work, other: Work): Work {
     answer,
     passed: one.passed ?? other.passed,
     time: both[1].time,
+    items: one.items ?? other.items,
     others: one.others || others.length > 0 ? others : undefined,
   });
 }

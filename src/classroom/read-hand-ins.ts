@@ -44,12 +44,18 @@ async function* fromSheet(name: string, blob: Blob): Reading {
   const rows = splitCells(await readSheetText(name, blob));
   if (!rows.some((row) => codesIn(row.join()).length > 0)) throw new Refusal('handIn.noCodes');
   const first = rows.findIndex((row) => row.some((cell) => cell.trim()));
+  const firstWith = new Map<string, string>();
   for (const [index, row] of rows.entries()) {
     const filled = row.map((cell) => cell.trim()).filter(Boolean);
     const words = filled.filter((cell) => cell.length < 40).slice(0, 4);
     const source = [`${name}:${index + 1}`, ...words].join(' · ');
     const codes = filled.flatMap(codesIn);
-    for (const code of codes) yield await receive(source, () => unpack(code));
+    for (const code of codes) {
+      const other = firstWith.get(code);
+      firstWith.set(code, other ?? source);
+      if (code && other) yield { source, fault: { code: 'handIn.repeats', values: { other } } };
+      else yield await receive(source, () => unpack(code));
+    }
     if (codes.length === 0 && filled.length > 0 && index > first)
       yield { source, fault: { code: 'handIn.noCode' } };
   }

@@ -13,16 +13,19 @@ export interface Work {
   time?: number;
   /** Answers that differed from this one when work was merged. */
   others?: string[];
+  /** For a "why?", the items of the homework that asked it. */
+  items?: string;
 }
 
 export function readWork(stored: unknown): Work {
-  const { prediction, answer, passed, time, others } = fieldsOf(stored);
+  const { prediction, answer, passed, time, others, items } = fieldsOf(stored);
   return {
     ...(typeof prediction === 'string' && { prediction }),
     ...(typeof answer === 'string' && { answer }),
     ...(passed === true && { passed }),
     ...(typeof time === 'number' && { time }),
     ...(Array.isArray(others) && { others: others.map(String) }),
+    ...(typeof items === 'string' && { items }),
   };
 }
 

@@ -10,7 +10,7 @@
   import type { Host } from '../site/game-ui.ts';
   import { pathTo } from '../site/browser/links.ts';
   import { fieldsOf, readItem, writeItem } from '../site/browser/storage.ts';
-  import { forgetMatch, noteMatch } from './matches.ts';
+  import { endMatch, noteMatch } from './matches.ts';
   import { ownTableName, type Screen, type Start } from './new-game.ts';
   import Notice from './Notice.svelte';
   import type { Opened } from './open-link.ts';
@@ -67,11 +67,10 @@
     noteMatch(session);
   });
 
-  /** From its very start it may be played as a match again, as by the next student. */
   function giveUp(barred: GameRecord): void {
-    forgetMatch(session.game, barred);
+    endMatch(session.game, { ...barred, match: false });
     linked = undefined;
-    go(writeRecord({ ...barred, match: barred.match && barred.moves.length === 0 }));
+    go(writeRecord(barred));
   }
 
   function fold(): void {

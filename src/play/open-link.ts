@@ -33,7 +33,7 @@ export async function openLink(locale: Locale, text: string): Promise<Opened> {
   const { record: asked } = parseRecord(parts.game, seeded);
   const match = matchInstead(parts.game, asked);
   const [record, link] = match ? [match, writeRecord(match)] : [asked, seeded];
-  const differs = match && (!asked.match || asked.moves.join() !== match.moves.join());
+  const differs = match?.match && (!asked.match || asked.moves.join() !== match.moves.join());
   const blank = writeRecord({ ...record, moves: [], changes: undefined, at: undefined });
   return { ...parts, kit, link, blank, barred: differs ? asked : undefined };
 }

@@ -107,7 +107,9 @@ test('a bad bet gets a message at the field and changes nothing', async ({ page 
   await expect(page).toHaveURL(/moves=bet1500,bet7,bet1500$/);
 });
 
-test('cards come one after another, and a move made meanwhile counts once', async ({ page }) => {
+test('cards come one after another, and a press meanwhile only shows the rest', async ({
+  page,
+}) => {
   await page.emulateMedia({ reducedMotion: 'no-preference' });
   await page.clock.install();
   await open(page, 'pocket', 'cards=2,9,3,9,4');
@@ -115,6 +117,8 @@ test('cards come one after another, and a move made meanwhile counts once', asyn
   await press(page, 'Deal');
   await page.clock.runFor(800);
   await expect(table(page).locator('.dealt')).toHaveCount(2);
+  await press(page, 'Hit');
+  await expect(table(page).locator('.dealt')).toHaveCount(4);
   await press(page, 'Hit');
   await page.clock.runFor(5000);
   await expect(page).toHaveURL(/moves=deal,hit$/);

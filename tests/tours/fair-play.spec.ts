@@ -163,3 +163,21 @@ test('in a frame that allows only scripts, the computer plays and the coach advi
   await press(blackjack, 'Coach');
   await expect(blackjack.getByText(/\d+%/).first()).toBeVisible();
 });
+
+test('a match that was given up is no match when Back returns to it', async ({ page }) => {
+  await openGame(page, 'game=banqi&seed=1&match=yes&moves=a1');
+  await press(page, 'Saves', 'Save this game', 'Close');
+  await flip(page, 'b2');
+  await press(page, 'Saves', /^Resume/, 'End that match, and open my link');
+  await expect(page).toHaveURL(/seed=1&moves=a1$/);
+  await page.goBack();
+  await expect(page).toHaveURL(/seed=1&moves=a1,b2$/);
+});
+
+test('Enter pressed twice passes no confirmation', async ({ page }) => {
+  await openGame(page, 'game=banqi&seed=1&moves=a1');
+  await move(page, 'Resign').focus();
+  await Promise.all([page.keyboard.press('Enter'), page.keyboard.press('Enter')]);
+  await press(page, 'Saves');
+  await expect(page).toHaveURL(/moves=a1$/);
+});

@@ -56,7 +56,7 @@ test('a roster’s columns can be reassigned, and a form’s export is read as i
   await page
     .getByLabel('Drop files here')
     .setInputFiles(['form-export.xlsx', 'form-export.csv.zip'].map(sample));
-  await expect(page.getByText('Handed in: 2.')).toBeVisible();
+  await expect(page.getByText('For you to assign or remove: 2.')).toBeVisible();
   await expect(page.getByRole('alert').locator('.problem')).toHaveCount(0);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
 });

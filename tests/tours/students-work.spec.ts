@@ -39,6 +39,13 @@ test('tabs left open over a switch of student say whose they are, and save for t
   await expect(second.getByText('so nothing was changed')).toBeVisible();
   await press(second, 'Cancel', 'Switch student', '3B · 1 · Ann');
   await expect(second.getByText('All done')).toBeVisible();
+
+  await press(second, 'Correct my details');
+  await signIn(second, '2', 'Bo');
+  await press(second, 'No: start as someone else');
+  expect(await handedIn(second)).toMatchObject({ student: { name: 'Bo' } });
+  await expect(why(second)).toHaveValue('');
+  await expect(why(page)).toHaveValue('Ann’s words');
 });
 
 test('a lesson that was opened before signing in, or before a correction, follows its student', async ({
@@ -155,4 +162,17 @@ test('with storage blocked, the homework page holds the work of the lessons that
   await doTask(lesson);
   await lesson.close();
   expect((await handedIn(page)).work[LESSON].passed).toBe(true);
+});
+
+test('two homeworks that ask the same question each keep their own answer', async ({ page }) => {
+  const weeks = [HOMEWORK, 'en/homework/#items=banqi/cannon&why=Why%3F&v=1'];
+  for (const link of weeks) {
+    await visit(page, link);
+    await expect(why(page)).toHaveValue('');
+    await why(page).fill(link);
+  }
+  for (const link of weeks) {
+    await visit(page, link);
+    await expect(why(page)).toHaveValue(link);
+  }
 });

@@ -30,6 +30,9 @@ student:
   cancel: Cancel
   nameless: Some work here was done without a name.
   claimNow: It is mine
+  doubt: The work here is that of {old}. Is {given} the same person?
+  sameOne: 'Yes: move the work'
+  anotherOne: 'No: start as someone else'
 homework:
   none: No homework is open. Follow the link from your teacher.
   left: 'Left to do: {count}'
@@ -38,7 +41,7 @@ homework:
   toDo: To do
   gone: 'Items in this link that are not on this site, and do not count: {count}. If the homework is new, reload the page.'
   handIn: Hand in
-  how: Send your teacher the file, or the code. Inside a chat program, where downloads fail, use the code. The code holds this homework alone; the file also holds all your other work and unfinished code.
+  how: Send your teacher the file, or the code. Inside a chat program, where downloads fail, use the code. The code holds this homework alone; the file also holds all your other work, finished or not.
   file: Download my file
   code: Show my code
   codeLabel: Paste all of it, from FACEUP to END
@@ -53,6 +56,7 @@ homework:
   empty: There is no work of yours in this browser yet, so a hand-in would be empty.
   unfinished: 'Not done yet: {count}. You can hand in now, and again later.'
   lasting: 'A browser can erase your work: Safari does after about a week without a visit, and a private window does when it closes. Download your file to keep a copy.'
+  twoAnswers: 'Your answers to the question differ. Both are kept: check above which one is in the box.'
 intake:
   files: Drop files here, or choose them
   codes: Or paste codes
@@ -67,6 +71,7 @@ handIn:
   unreadable: It cannot be opened. If it is a folder or a damaged zip, drop the files inside it.
   noCode: This row has no code that can be read. Ask for it again.
   noCodes: It has no hand-ins in it. If it is your roster, open it under Roster.
+  repeats: It has the very same code as {other}, which counts once.
 roster:
   title: Roster (optional)
   paste: Paste class, seat and name from a spreadsheet
@@ -75,7 +80,7 @@ roster:
   count: 'Students on the roster: {count}'
   skipped: 'Left out, as they lack a seat or a name, or repeat a row: {rows}'
   empty: No students found. Say below which column holds the names.
-  reading: Its first rows were read like this. Correct any column that is wrong.
+  reading: Its {count} columns were read like this. Correct any that is wrong.
   column: What column {number} holds
 mark:
   title: Mark homework
@@ -111,6 +116,7 @@ mark:
   dismiss: Dismiss
   clear: Clear all hand-ins
   reallyClear: Really clear them?
+  read: 'Hand-ins read: {count}. The scores are below.'
 note:
   missing: Missing.
   late: Late.
@@ -137,4 +143,5 @@ aside:
   removed: You removed it.
   otherHomework: It is for another homework.
   putBack: Put it back
-  count: Count it all the same
+  count: Count it anyway
+  countAll: Count all {count} anyway

@@ -30,6 +30,9 @@ student:
   cancel: 取消
   nameless: 这里有还没署名的进度。
   claimNow: 那是我做的
+  doubt: 这里的进度属于 {old}。{given} 是同一个人吗？
+  sameOne: 是，把进度搬过去
+  anotherOne: 不是，换人开始
 homework:
   none: 目前没有作业。请打开老师发的链接。
   left: 还剩 {count} 项
@@ -38,7 +41,7 @@ homework:
   toDo: 未开始
   gone: 链接里有 {count} 项不在这个网站上，不计分。如果是刚布置的作业，请刷新页面。
   handIn: 提交
-  how: 把文件或提交码交给老师。在聊天软件里下载不了文件，请用提交码。提交码只有这份作业；文件还包含你其他的进度和没写完的程序。
+  how: 把文件或提交码交给老师。在聊天软件里下载不了文件，请用提交码。提交码只包含这份作业；文件还包含你其他的进度和没写完的程序。
   file: 下载我的文件
   code: 显示我的提交码
   codeLabel: 从 FACEUP 到 END，整段粘贴
@@ -53,6 +56,7 @@ homework:
   empty: 这个浏览器里还没有你的进度，现在提交会是空白的。
   unfinished: 还有 {count} 项没做完。可以先交，之后再交一次。
   lasting: 浏览器可能会清掉你的进度：Safari 大约一周没来就会清除，无痕窗口则是关掉就消失。请下载你的文件留一份备份。
+  twoAnswers: 你对问题的回答有不同版本，两份都保留了。请到上面确认框里是你要的那一份。
 intake:
   files: 把文件拖到这里，或点此选择
   codes: 或粘贴提交码
@@ -67,6 +71,7 @@ handIn:
   unreadable: 无法打开。如果是文件夹或损坏的压缩包，请改放里面的文件。
   noCode: 这一行没有读得出来的提交码，请重新取得。
   noCodes: 里面没有作业。如果这是名单，请在“名单”那一栏打开。
+  repeats: 它的提交码和“{other}”完全相同，只算一次。
 roster:
   title: 名单（可不填）
   paste: 从电子表格粘贴班级、座号、姓名
@@ -75,7 +80,7 @@ roster:
   count: 名单上有 {count} 人
   skipped: 这几行缺少座号或姓名，或是重复，已略过：{rows}
   empty: 找不到学生。请在下面指定哪一列是姓名。
-  reading: 前几行是这样读的，哪一列不对就直接改。
+  reading: 名单的 {count} 列是这样读的，哪一列不对就直接改。
   column: 第 {number} 列的内容
 mark:
   title: 批改作业
@@ -111,6 +116,7 @@ mark:
   dismiss: 知道了
   clear: 清空所有作业
   reallyClear: 确定要清空？
+  read: 已读取 {count} 份作业，成绩在下面。
 note:
   missing: 未交。
   late: 迟交。
@@ -133,8 +139,9 @@ role:
   name: 姓名
   other: 不使用
 aside:
-  title: 另外放、不计分的作业：{count} 份
+  title: 暂不计分的作业：{count} 份
   removed: 你移除的。
   otherHomework: 这是另一份作业。
   putBack: 放回去
-  count: 还是计分
+  count: 仍要计分
+  countAll: 这 {count} 份都要计分

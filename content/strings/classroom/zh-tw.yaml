@@ -30,6 +30,9 @@ student:
   cancel: 取消
   nameless: 這裡有還沒署名的進度。
   claimNow: 那是我做的
+  doubt: 這裡的進度屬於 {old}。{given} 是同一個人嗎？
+  sameOne: 是，把進度搬過去
+  anotherOne: 不是，換人開始
 homework:
   none: 目前沒有作業。請打開老師給的連結。
   left: 還剩 {count} 項
@@ -38,7 +41,7 @@ homework:
   toDo: 未開始
   gone: 連結裡有 {count} 項不在這個網站上，不列入計分。如果是剛出的作業，請重新整理。
   handIn: 繳交
-  how: 把檔案或代碼交給老師。在聊天軟體裡下載不了檔案，請用代碼。代碼只有這份作業；檔案還包含你其他的進度和沒寫完的程式。
+  how: 把檔案或代碼交給老師。在聊天軟體裡下載不了檔案，請用代碼。代碼只包含這份作業；檔案還包含你其他的進度和沒寫完的程式。
   file: 下載我的檔案
   code: 顯示我的代碼
   codeLabel: 從 FACEUP 到 END，整段貼上
@@ -53,6 +56,7 @@ homework:
   empty: 這個瀏覽器裡還沒有你的進度，現在繳交會是空白的。
   unfinished: 還有 {count} 項沒做完。可以先交，之後再交一次。
   lasting: 瀏覽器可能會清掉你的進度：Safari 大約一週沒來就會清除，無痕視窗則是關掉就消失。請下載你的檔案留一份備份。
+  twoAnswers: 你對問題的回答有不同版本，兩份都保留了。請到上面確認框裡是你要的那一份。
 intake:
   files: 把檔案拖到這裡，或按此選取
   codes: 或貼上代碼
@@ -67,6 +71,7 @@ handIn:
   unreadable: 無法開啟。如果是資料夾或損毀的壓縮檔，請改放裡面的檔案。
   noCode: 這一列沒有讀得出來的代碼，請重新取得。
   noCodes: 裡面沒有作業。如果這是名單，請在「名單」那一欄開啟。
+  repeats: 它的代碼和「{other}」完全相同，只算一次。
 roster:
   title: 名單（可不填）
   paste: 從試算表貼上班級、座號、姓名
@@ -75,7 +80,7 @@ roster:
   count: 名單上有 {count} 人
   skipped: 這幾列缺少座號或姓名，或是重複，已略過：{rows}
   empty: 找不到學生。請在下面指定哪一欄是姓名。
-  reading: 前幾列是這樣讀的，哪一欄不對就直接改。
+  reading: 名單的 {count} 欄是這樣讀的，哪一欄不對就直接改。
   column: 第 {number} 欄的內容
 mark:
   title: 批改作業
@@ -111,6 +116,7 @@ mark:
   dismiss: 知道了
   clear: 清空所有作業
   reallyClear: 確定要清空？
+  read: 已讀取 {count} 份作業，成績在下面。
 note:
   missing: 未交。
   late: 遲交。
@@ -133,8 +139,9 @@ role:
   name: 姓名
   other: 不使用
 aside:
-  title: 另外放、不計分的作業：{count} 份
+  title: 暫不計分的作業：{count} 份
   removed: 你移除的。
   otherHomework: 這是另一份作業。
   putBack: 放回去
-  count: 還是計分
+  count: 仍要計分
+  countAll: 這 {count} 份都要計分

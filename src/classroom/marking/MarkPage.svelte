@@ -34,7 +34,8 @@
   const t = $derived(translator(locale, strings));
 
   const pile = new Pile(untrack(() => lessons));
-  const choices = new KeptInTab<Choices>('choices', {});
+  /** For each homework that has been marked in this tab, by its items. */
+  const choices = new KeptInTab<Record<string, Choices | undefined>>('choices', {});
   const givenRoster = new KeptInTab<GivenRoster>('roster', { text: '' });
   const kept = [pile.kept, choices, givenRoster];
   const { marked, faults } = $derived(pile.kept.value);
@@ -64,15 +65,15 @@
     () => exercises.filter((exercise) => homework.items.includes(workIdOf(exercise))),
   );
   const working = $derived(pile.progress ?? code.progress);
+  const itemsKey = $derived(homework.items.toSorted().join());
+  const chosen = $derived(choices.value[itemsKey] ?? {});
   const { rows, aside } = $derived(
-    gradebookOf({ marked: code.marked, roster, choices: choices.value, homework, items: set }),
+    gradebookOf({ marked: code.marked, roster, choices: chosen, homework, items: set }),
   );
 
   function choose(handIns: Marked[], choice: Choices[string]): void {
-    choices.value = {
-      ...choices.value,
-      ...Object.fromEntries(handIns.map(({ id }) => [id, choice])),
-    };
+    const more = Object.fromEntries(handIns.map(({ id }) => [id, choice]));
+    choices.value = { ...choices.value, [itemsKey]: { ...chosen, ...more } };
   }
 
   async function exportAs(ending: 'xlsx' | 'csv'): Promise<void> {
@@ -122,30 +123,30 @@
         {t(clearing ? 'mark.reallyClear' : 'mark.clear')}
       </button>
     {/if}
+    {#if marked.length > 0 && !working}<p><b>{t('mark.read', { count: marked.length })}</b></p>{/if}
+    {#if working}
+      <p class="row">
+        <progress aria-label={t('mark.working')} value={working.done ?? 0} max={working.total ?? 1}
+        ></progress>
+        {t('mark.working')}
+        {working.total ? `${working.done} / ${working.total}` : ''}
+      </p>
+    {/if}
+    <div role="alert">
+      {#if code.failed}<p class="problem">{t('mark.codeFailed')}</p>{/if}
+      {#if notKept}<p class="problem">{t('mark.notKept')}</p>{/if}
+      {#if notExported}<p class="problem">{t('sheet.notLoaded')}</p>{/if}
+      {#each faults as each (each)}<p class="problem">
+          <b>{each.source}</b>: {t(each.fault)}
+          <button class="link once" onclick={() => pile.dismiss(each)}>{t('mark.dismiss')}</button>
+        </p>{/each}
+    </div>
   </section>
   <section class="card">
     <h2>{t('roster.title')}</h2>
     <RosterField bind:given={givenRoster.value} change={(students) => (roster = students)} {t} />
   </section>
 </div>
-{#if working}
-  <p class="row">
-    <progress aria-label={t('mark.working')} value={working.done ?? 0} max={working.total ?? 1}
-    ></progress>
-    {t('mark.working')}
-    {working.total ? `${working.done} / ${working.total}` : ''}
-  </p>
-{/if}
-<div role="alert">
-  {#if code.failed}<p class="problem">{t('mark.codeFailed')}</p>{/if}
-  {#if notKept}<p class="problem">{t('mark.notKept')}</p>{/if}
-  {#if notExported}<p class="problem">{t('sheet.notLoaded')}</p>{/if}
-  {#each faults as each (each)}<p class="problem">
-      <b>{each.source}</b>: {t(each.fault)}
-      <button class="link once" onclick={() => pile.dismiss(each)}>{t('mark.dismiss')}</button>
-    </p>{/each}
-</div>
-
 <SetAside {aside} {choose} {t} />
 {#if rows.length > 0 && !code.progress && !code.failed}
   {const missing = $derived(rows.filter(({ handIns }) => handIns.length === 0))}
@@ -153,7 +154,10 @@
   <h2>{t('mark.scores')}</h2>
   <p class="row">
     <span role="status">
-      {t('mark.count', { count: rows.length - missing.length, missing: missing.length })}
+      {t('mark.count', {
+        count: rows.length - missing.length - unlisted.length,
+        missing: missing.length,
+      })}
       {#if unlisted.length > 0}<b>{t('mark.unlisted', { count: unlisted.length })}</b>{/if}
     </span>
     <button class="primary once" onclick={() => exportAs('xlsx')}>{t('mark.exportXlsx')}</button>
@@ -168,6 +172,7 @@
   .inputs {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(20rem, 100%), 1fr));
+    align-items: start;
     gap: 0 1rem;
   }
 </style>

@@ -68,8 +68,13 @@
     value={given.text}
     oninput={(event) => type(event.currentTarget.value)}></textarea>
 </label>
-<label class="field">
-  {t('roster.file')}<input type="file" accept=".xlsx,.csv,.tsv,.txt" onchange={open} />
+<label class="button file">
+  {t('roster.file')}<input
+    class="visually-hidden"
+    type="file"
+    accept=".xlsx,.csv,.tsv,.txt"
+    onchange={open}
+  />
 </label>
 <div role="status">
   {#if fault}<p class="problem">{t(fault)}</p>{/if}
@@ -85,7 +90,7 @@
 {#if guess.body.length > 0}
   <div class="reading">
     <table class="figures words">
-      <caption class="soft">{t('roster.reading')}</caption>
+      <caption class="soft">{t('roster.reading', { count: roles.length })}</caption>
       <thead>
         <tr>
           {#each roles as role, column (column)}
@@ -116,6 +121,16 @@
 {/if}
 
 <style>
+  .file {
+    position: relative;
+  }
+  .file:focus-within {
+    outline: 2px solid var(--brand);
+    outline-offset: 2px;
+  }
+  .reading :is(th, td) {
+    padding-inline: 0.2rem;
+  }
   .reading {
     font-size: var(--least);
     white-space: nowrap;

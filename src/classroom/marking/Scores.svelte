@@ -5,7 +5,7 @@
   import type { Locale } from '../../site/language/locale.ts';
   import type { Translate } from '../../site/language/translate.ts';
   import Assign from './Assign.svelte';
-  import { whyIn, type Choices, type Row } from './gradebook.ts';
+  import type { Choices, Row } from './gradebook.ts';
   import type { Marked } from './marking.ts';
   import type { Item } from '../homework.ts';
   import { choiceLabel, type Questions } from './Predictions.svelte';
@@ -101,7 +101,7 @@
     {/each}
     {#if why}
       <h3>{why}</h3>
-      {#each new Set(open.handIns.flatMap((each) => whyIn(each, why).answer ?? [])) as answer (answer)}
+      {#each open.why as answer (answer)}
         <p class="said">{answer}</p>
       {:else}<p>–</p>{/each}
     {/if}

@@ -11,6 +11,7 @@
   }
 
   const { aside, choose, t }: Props = $props();
+  const others = $derived(aside.filter(({ reason }) => reason === 'otherHomework'));
 </script>
 
 {#if aside.length > 0}
@@ -28,6 +29,18 @@
         </button>
       </p>
     {/each}
+    {#if others.length > 1}
+      <button
+        class="once"
+        onclick={() =>
+          choose(
+            others.map(({ handIn }) => handIn),
+            'counted',
+          )}
+      >
+        {t('aside.countAll', { count: others.length })}
+      </button>
+    {/if}
   </section>
 {/if}
 

@@ -22,10 +22,10 @@ export function cellsOf(rows: Row[], { why }: Homework, items: Item[], t: Transl
     ...(why ? [why] : []),
     t('mark.notes'),
   ];
-  const data = rows.map(({ student, score, best, notes, why: answer }) => [
+  const data = rows.map(({ student, score, best, notes, why: answers }) => [
     ...[student.class, student.seat, student.name, score, items.length],
     ...items.map(({ id }) => (score === undefined ? undefined : pointFor(best[id].mark))),
-    ...(why ? [answer] : []),
+    ...(why ? [answers.join('\n\n')] : []),
     notes.map((note) => t(note)).join(' '),
   ]);
   return [headings, ...data];

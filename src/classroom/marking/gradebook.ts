@@ -1,7 +1,9 @@
 import { message, type Message } from '../../core/message.ts';
 import type { Work } from '../../course/progress.ts';
-import { endOf, readHomework, whyWork, type Homework, type Item } from '../homework.ts';
+import { endOf, readHomework, type Homework, type Item } from '../homework.ts';
+import { distinct } from '../merge.ts';
 import { bySeat, keyOf, labelOf, type Student } from '../student.ts';
+import { whyWork } from '../why.ts';
 import type { Mark, Marked } from './marking.ts';
 import { matchToRoster } from './match.ts';
 
@@ -14,7 +16,8 @@ export interface Row {
   handIns: Marked[];
   /** For each item, the best that any of those has. */
   best: Record<string, { mark?: Mark; work: Work }>;
-  why?: string;
+  /** Each different answer to the question, the fullest first. */
+  why: string[];
   score?: number;
   notes: Message[];
   /** For a row that is not on the roster: the students whom it may belong to. */
@@ -45,22 +48,27 @@ function bestOf(handIns: Marked[], id: string): Row['best'][string] {
 }
 
 /** A hand-in's answer to the question, or to the question as its own link worded it. */
-export function whyIn({ work, homework }: Marked, why: string): { asked: string; answer?: string } {
-  const answers = [why, readHomework(homework)?.why ?? why].map((asked) => ({
-    asked,
-    answer: whyWork(work, asked).answer,
+function whyIn(
+  { work, homework: link }: Marked,
+  homework: Homework,
+): { asked: string; answer?: string } {
+  const answers = [homework, readHomework(link) ?? homework].map((each) => ({
+    asked: each.why,
+    answer: whyWork(work, each).answer,
   }));
-  return answers.find(({ answer }) => answer?.trim()) ?? { asked: why };
+  return answers.find(({ answer }) => answer?.trim()) ?? { asked: homework.why };
 }
 
 function rowOf(student: Student, handIns: Marked[], homework: Homework, items: Item[]): Row {
   const best = Object.fromEntries(items.map(({ id }) => [id, bestOf(handIns, id)]));
-  if (handIns.length === 0) return { student, handIns, best, notes: [message('note.missing')] };
+  if (handIns.length === 0)
+    return { student, handIns, best, why: [], notes: [message('note.missing')] };
   const scoreOf = (counted: Marked[]): number =>
     items.filter(({ id }) => counted.some(({ marks }) => marks[id]?.done)).length;
   const onTime = handIns.filter(({ time }) => !homework.due || time <= endOf(homework.due));
   const unjudged = items.filter(({ id }) => best[id].mark?.notJudged);
-  const why = handIns.map((each) => whyIn(each, homework.why)).findLast(({ answer }) => answer);
+  const answers = handIns.map((each) => whyIn(each, homework));
+  const reworded = homework.why && answers.find(({ asked }) => asked !== homework.why);
   const signatures = handIns
     .map((each) => each.student)
     .filter(
@@ -77,12 +85,25 @@ function rowOf(student: Student, handIns: Marked[], homework: Homework, items: I
     signatures.length > 0 &&
       message('note.signedAs', { who: [...new Set(signatures.map(labelOf))] }),
     !handIns.some(sameItems) && message('note.otherHomework'),
-    homework.why &&
-      why &&
-      why.asked !== homework.why &&
-      message('note.reworded', { asked: why.asked }),
+    reworded && message('note.reworded', { asked: reworded.asked }),
   ].flatMap((note) => note || []);
-  return { student, handIns, best, why: why?.answer, score: scoreOf(handIns), notes };
+  return {
+    student,
+    handIns,
+    best,
+    why: distinct(answers.map(({ answer }) => answer)),
+    score: scoreOf(handIns),
+    notes,
+  };
+}
+
+/** A teacher may have added or dropped an item, or moved the date. With both changed, it is another homework. */
+function isForAnother({ homework: link }: Marked, { items, due }: Homework): boolean {
+  const its = readHomework(link);
+  if (!its) return false;
+  const shared = its.items.filter((id) => items.includes(id)).length;
+  if (shared < Math.min(its.items.length, items.length)) return true;
+  return its.items.length !== items.length && its.due !== '' && due !== '' && its.due !== due;
 }
 
 interface Desk {
@@ -99,26 +120,30 @@ export function gradebookOf({ marked, roster, choices, homework, items }: Desk):
   const counted: Marked[] = [];
   for (const handIn of marked.toSorted((a, b) => a.time - b.time)) {
     const choice = choices[handIn.id];
-    const shares = readHomework(handIn.homework)?.items.some((id) => homework.items.includes(id));
     if (choice === 'removed') aside.push({ handIn, reason: choice });
-    else if (!choice && shares === false) aside.push({ handIn, reason: 'otherHomework' });
+    else if (!choice && isForAnother(handIn, homework))
+      aside.push({ handIn, reason: 'otherHomework' });
     else counted.push(handIn);
   }
 
-  const unassigned = counted
-    .filter(({ id }) => typeof choices[id] !== 'object')
-    .map(({ student }) => student);
-  const matches = matchToRoster(unassigned, roster);
   const listed = new Set(roster.map(keyOf));
+  const signatureOf = ({ id, student }: Marked): Student =>
+    typeof choices[id] === 'object' ? choices[id] : student;
+  /** Otherwise it is matched: an assignment too, if the roster has since been retyped. */
+  const isSettled = (handIn: Marked): boolean =>
+    typeof choices[handIn.id] === 'object' &&
+    (listed.has(keyOf(signatureOf(handIn))) ||
+      keyOf(signatureOf(handIn)) === keyOf(handIn.student));
+  const matches = matchToRoster(
+    counted.filter((handIn) => !isSettled(handIn)).map(signatureOf),
+    roster,
+  );
   const piles = new Map(
     roster.map((student) => [keyOf(student), { student, handIns: [] as Marked[] }]),
   );
   for (const handIn of counted) {
-    const choice = choices[handIn.id];
-    const student =
-      typeof choice === 'object'
-        ? choice
-        : (matches.get(keyOf(handIn.student))?.student ?? handIn.student);
+    const signed = signatureOf(handIn);
+    const student = isSettled(handIn) ? signed : (matches.get(keyOf(signed))?.student ?? signed);
     const pile = piles.get(keyOf(student)) ?? { student, handIns: [] };
     piles.set(keyOf(student), pile);
     pile.handIns.push(handIn);

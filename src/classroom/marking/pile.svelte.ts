@@ -69,5 +69,7 @@ export class Pile {
 }
 
 /** The same file may be dropped twice. */
-const once = <Item>(items: Item[], keyOf: (item: Item) => string): Item[] =>
-  Object.values(Object.fromEntries(items.map((item) => [keyOf(item), item])));
+function once<Item>(items: Item[], keyOf: (item: Item) => string): Item[] {
+  const keys = items.map(keyOf);
+  return items.filter((_, index) => keys.indexOf(keys[index]) === index);
+}

@@ -13,10 +13,10 @@ export interface Guess {
 
 const HEADINGS = {
   year: /^(year|年[級级])$/,
-  class: /^(class(name|no)?|form|groups?|homeroom|section|班[級级別别]?(名[稱称])?)$/,
-  seat: /^(seat(no|number)?|座位?[號号]碼?)$/,
+  class: /^(class(name)?|form|groups?|homeroom|section|班[級级別别]?(名[稱称])?)$/,
+  seat: /^(seat(no|number)?|class(no|number)|座位?[號号]碼?)$/,
   number: /^((student)?(no|number|id(number)?)|#|[學学編编序][號号]|[號号][碼码]?)$/,
-  name: /^((student|pupil|full)?name|student|(學生|学生|中文)?姓名|學生|学生)$/,
+  name: /^((student|pupil|full|english|chinese)?name|student|(學生|学生|中文)?姓名|學生|学生)$/,
   namePart: /^((first|last|given|family|sur)name|名字?|姓氏?)$/,
 };
 
@@ -68,6 +68,9 @@ function rolesByContent(body: Sheet, width: number): Role[] {
     columns.find((column) => seatIn(cellsOf(column)[0]) === '1' && variety(column, isSmall) > 1) ??
     best(before, (cell) => Number(seatIn(cell)) > 9999);
   const group = before.find((column) => column < (seat ?? width) && cellsOf(column).length > 0);
+  // As in "Lee, Ann".
+  if (width === 2 && columns.every((column) => cellsOf(column).every(isName)))
+    return ['name', 'name'];
   const roles = columns.map((column): Role => {
     if (column === name) return 'name';
     return column === seat ? 'seat' : column === group ? 'class' : 'other';

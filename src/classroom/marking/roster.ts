@@ -13,12 +13,18 @@ export interface Roster {
 export const seatIn = (cell = ''): string | undefined =>
   /^(?:#|no\.?)?0*(\d+)(?:\.0*|[號号])?$/.exec(fold(cell))?.[1];
 
+/** Rows that grade books add to their lists. */
+const NOT_STUDENTS =
+  /^(date|points(possible)?|(class)?average|total|student,test|日期|分[數数]|(班[級级])?平均分?|[合總总][計计])$/;
+
 /** A line such as "3B 7 Name" or "7. Name". */
 const SPACED = /^\s*(?:(\S+)\s+)?(\p{Nd}+)[.．號号\s]*(\p{L}.*)/u;
 
 /** A class list as it is copied from a spreadsheet, saved from one, or typed. */
 export function sheetOf(text: string): Sheet {
-  const rows = splitCells(text.replace(/^sep=.\r?\n/, ''));
+  // With no number anywhere, a list comma parts one name from the next.
+  const lines = /\p{Nd}/u.test(text) ? text : text.replaceAll('、', '\n');
+  const rows = splitCells(lines.replace(/^sep=.\r?\n/, ''));
   const isSplit = 2 * rows.filter((row) => row.length > 1).length > rows.filter(String).length;
   return (isSplit ? rows : rows.map((row) => SPACED.exec(row.join(' '))?.slice(1) ?? row))
     .map((row) => row.map((cell = '') => cell.trim()))
@@ -48,7 +54,10 @@ export function readRoster(body: Sheet, roles: Role[]): Roster {
         columns.filter((column) => roles[column] === role).map((column) => row[column] ?? '');
       const [seat] = cells('seat');
       const name = cells('name').join(' ').trim();
-      const isStudent = name !== '' && (seat === undefined || /\p{Nd}/u.test(seat));
+      // A row with no seat needs something else, such as an email address, to be more than a remark.
+      const filled = columns.filter((column) => row[column] && roles[column] !== 'name');
+      const hasPlace = seat ? /\p{Nd}/u.test(seat) : seat === undefined || filled.length > 0;
+      const isStudent = name !== '' && hasPlace && !NOT_STUDENTS.test(fold(name));
       // A merged cell names the class in its first row only.
       if (isStudent) group = cells('class').join(' ').trim().normalize('NFKC') || group;
       const student = { class: group, seat: seatIn(seat) ?? seat ?? '', name };

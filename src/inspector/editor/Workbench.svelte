@@ -65,8 +65,13 @@
   function change(text: string, putAside: string[] = []): void {
     const now = fieldsOf(readItem(key()));
     const theirs = typeof now.code === 'string' && now.code !== known ? [now.code] : [];
-    aside = [...new Set([...othersIn(now), ...theirs, ...putAside])].filter(
-      (version) => version !== text,
+    const all = [...new Set([...othersIn(now), ...theirs, ...putAside])];
+    // One that is merely the beginning of another holds nothing more.
+    aside = all.filter(
+      (version) =>
+        ![text, ...all.filter((other) => other !== version)].some((other) =>
+          other.startsWith(version),
+        ),
     );
     code = known = text;
     props.edited?.(code);

@@ -8,7 +8,7 @@ const DOUBLE = { ms: 500, pixels: 24 };
 
 /** Drops the second half of a double click or tap, and the repeats of a held key. */
 export function dropDoubleTaps(): void {
-  let last = { time: -Infinity, x: 0, y: 0 };
+  let last = { time: -Infinity, x: 0, y: 0, target: null as EventTarget | null, words: '' };
   let byFinger = false;
 
   function drop(event: Event): boolean {
@@ -20,12 +20,15 @@ export function dropDoubleTaps(): void {
   }
 
   function onclick(event: MouseEvent): void {
-    const { timeStamp: time, clientX: x, clientY: y, detail: clicks } = event;
-    // Safari counts no taps, so those go by their place. A key's click has a count of 0.
-    const isNear = Math.hypot(x - last.x, y - last.y) < DOUBLE.pixels;
-    const isSecond = clicks > 1 || (clicks === 1 && byFinger && isNear);
+    const { timeStamp: time, clientX: x, clientY: y, detail: clicks, target } = event;
+    const words = (target as Element).textContent ?? '';
+    // Safari counts no taps, so those go by their place.
+    const isNear = byFinger && Math.hypot(x - last.x, y - last.y) < DOUBLE.pixels;
+    // A key's click has a count of 0. It is dropped only if the button has become a question.
+    const hasTurned = target === last.target && words !== last.words;
+    const isSecond = clicks > 1 || (clicks === 1 ? isNear : hasTurned);
     if (isSecond && time - last.time < DOUBLE.ms && drop(event)) return;
-    last = { time, x, y };
+    last = { time, x, y, target, words };
   }
 
   addEventListener('pointerdown', (event) => (byFinger = event.pointerType !== 'mouse'), true);

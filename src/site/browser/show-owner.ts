@@ -6,7 +6,7 @@ function showOwner(): void {
   const { name, seat, class: group } = fieldsOf(readItem(`student:${owner()}`));
   const { nobody } = document.querySelector<HTMLElement>('.owner')?.dataset ?? {};
   for (const place of document.querySelectorAll('[data-owner]'))
-    place.textContent = name ? `${name} · ${group} · ${seat}` : (nobody ?? '');
+    place.textContent = name ? `${name} (${group} · ${seat})` : (nobody ?? '');
   document.querySelector('.other-owner')?.toggleAttribute('hidden', owner() === signedIn());
 }
 

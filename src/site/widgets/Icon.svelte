@@ -18,7 +18,7 @@
   const { name, label }: { name: IconName; label?: string } = $props();
 </script>
 
-<i class="icon" data-icon={name} role="img" aria-label={label} aria-hidden={!label}></i>
+<span class="icon" data-icon={name} role="img" aria-label={label} aria-hidden={!label}></span>
 
 <style>
   .icon {

@@ -40,7 +40,7 @@ test('scores are worked out again, and a later hand-in with less takes nothing a
     { ...by('9', 'B'), work: forged },
   ]);
   expect(outline(book)).toEqual(['9 B 0', '１０ a 1 several']);
-  expect(book.rows[1].why).toBe('Because.');
+  expect(book.rows[1].why).toEqual(['Because.']);
 });
 
 const FIVE = '3B,1,Al\n3B,2,Bo\n3B,3,Cy\n3B,4,Di\n3B,5,Ed';
@@ -90,6 +90,8 @@ test.each([
   ['Class 3b', '3B', true],
   ['', '3B', true],
   ['301', '310', false],
+  ['高一1班', '101', true],
+  ['高一1班', '國一1班', false],
   ['701', '801', false],
   ['三年甲班', '三年乙班', false],
 ])('the classes %j and %j agree: %s', (one, other, agree) => {
@@ -141,9 +143,12 @@ test('a mistyped seat gives nothing to whoever sits there', async () => {
 
 test('an answer shows under a question that was reworded, or had a space after it', async () => {
   const reworded = await mark([{}], { link: sample.homework.replace('Why', 'How%20so') });
-  expect([outline(reworded), reworded.rows[0].why]).toEqual([['7 學生甲 1 reworded'], 'Because.']);
+  expect([outline(reworded), reworded.rows[0].why]).toEqual([
+    ['7 學生甲 1 reworded'],
+    ['Because.'],
+  ]);
   const padded = await mark([{ work: { 'why:Why? ': { answer: 'So.' } } }]);
-  expect(padded.rows[0].why).toBe('So.');
+  expect(padded.rows[0].why).toEqual(['So.']);
 });
 
 test('in an export, text stays text', async () => {
@@ -166,4 +171,36 @@ test('in an export, text stays text', async () => {
   ]);
   const [, first] = await readSheet(await writeXlsx(cells));
   expect(first.slice(0, 7)).toEqual(['3-1', '1', '=1+1', 1, 1, 1, 'Because.']);
+});
+
+test('where no class or no seat can confirm a name, other seats speak against it', async () => {
+  expect(outline(await mark([by('17', 'Al')], { roster: '1,Al\n2,Bo' }))).toContain(
+    '17 Al 1 notListed',
+  );
+  const twins = await mark([by('4', 'Ann Lee'), by('19', 'Ann Lee')], {
+    roster: 'Lee, Ann\nChen, Bo',
+  });
+  expect(twins.rows.filter(({ likely }) => likely?.length === 1)).toHaveLength(2);
+});
+
+test('a homework with one more item is the same one, unless its date is another too', async () => {
+  const link = 'items=blackjack/dealer&due=2027-01-10';
+  const asideFor = async (homework) => (await mark([{ homework }], { link })).aside.length;
+  expect(await asideFor('items=blackjack/dealer,a/b&due=2027-01-10')).toBe(0);
+  expect(await asideFor('items=blackjack/dealer&due=2027-01-03')).toBe(0);
+  expect(await asideFor('items=blackjack/dealer,a/b&due=2027-01-17')).toBe(1);
+});
+
+test('no clock chooses between two answers to the question', async () => {
+  const saying = (answer, time) => ({ time, work: { 'why:Why?': { answer } } });
+  const { rows } = await mark([saying('A full answer', 1), saying('b', 2), saying('A full', 3)]);
+  expect(rows[0].why).toEqual(['A full answer', 'b']);
+});
+
+test('an assignment follows its student when the roster is retyped', async () => {
+  const book = await mark([by('4', 'Dee')], {
+    roster: 'Year 3 B,4,Di',
+    choose: [pupil('4', 'Di')],
+  });
+  expect(outline(book)).toEqual(['4 Di 1 signedAs']);
 });

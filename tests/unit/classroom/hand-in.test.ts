@@ -111,3 +111,8 @@ test('a zip of files is read file by file, and a damaged one is named', async ()
   expect(outline(await read(zip.slice(0, 90), 'all.zip'))).toEqual(['all.zip handIn.unreadable']);
   expect(outline(await read('junk', 'f.xlsx'))).toEqual(['f.xlsx sheet.unreadable']);
 });
+
+test('a row with the code of another is named', async () => {
+  const [, second] = await read(`A,${code}\nB,${code}`, 'f.csv');
+  expect(second.fault).toEqual({ code: 'handIn.repeats', values: { other: 'f.csv:1 · A' } });
+});

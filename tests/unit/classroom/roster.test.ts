@@ -92,3 +92,15 @@ test('the teacher’s reading of the columns replaces the guess', () => {
     { class: 'A', seat: '1', name: 'Ming Wang' },
   ]);
 });
+
+test.each([
+  ['First name,Last name,ID number,Email address\nAnn,Lee,,a@example.org', [',,Ann Lee']],
+  [
+    'Last Name,First Name,Email Address,Essay\nDate,,,1 Dec\nPoints,,,100\nClass average,,,80\nLee,Ann,a@example.org,80',
+    [',,Lee Ann'],
+  ],
+  ['Class,Class No.,English Name,Chinese Name\n3B,7,Ann Lee,李安', ['3B,7,Ann Lee']],
+  ['王小明、陳美玲', [',,王小明', ',,陳美玲']],
+])('a school’s own list: %j', (text, expected) => {
+  expect(listed(text)).toEqual(expected);
+});
