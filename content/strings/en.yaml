@@ -316,6 +316,6 @@ offline:
   otherLanguage: That language is not stored on this device. Open it once with a network.
 owner:
   nobody: No name yet
-  saving: Saving the work of
+  saving: 'Work is saved for:'
   changed: 'Someone else has been signed in, in another tab. This page still saves for:'
   follow: Open it for whoever is signed in

@@ -316,6 +316,6 @@ offline:
   otherLanguage: 这台设备还没存下那个语言，请在有网络时开一次。
 owner:
   nobody: 尚未填姓名
-  saving: 正在保存这位同学的进度：
+  saving: 进度会存给：
   changed: 另一个标签页已经换人了。这一页的进度仍然会存给：
   follow: 改用目前的身份打开

@@ -316,6 +316,6 @@ offline:
   otherLanguage: 這台裝置還沒存下那個語言，請在有網路時開一次。
 owner:
   nobody: 尚未填姓名
-  saving: 正在儲存這位同學的進度：
+  saving: 進度會存給：
   changed: 另一個分頁已經換人了。這一頁的進度仍然會存給：
   follow: 改用目前的身分開啟

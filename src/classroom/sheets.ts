@@ -45,6 +45,6 @@ export async function readSheetText(name: string, blob: Blob): Promise<string> {
   const bytes = new Uint8Array(await blob.arrayBuffer());
   const { encoding } = (await loadDetector()).detect(bytes, { detectEncodings: ENCODINGS });
   const text = new TextDecoder(encoding ?? undefined).decode(bytes);
-  if (isGarbled(text)) throw new Refusal('sheet.unreadable');
+  if (isGarbled(text) || !text.trim()) throw new Refusal('sheet.unreadable');
   return text;
 }

@@ -32,7 +32,7 @@ export function readWork(stored: unknown): Work {
 /** Work after the student has done more. The first prediction stays, and only a pass replaces a pass. */
 export function addWork(work: Work, more: Work): Work {
   const { answer, passed } =
-    more.answer === undefined || (work.passed && !more.passed) ? work : more;
+    !more.passed && (more.answer === undefined || work.passed) ? work : more;
   const prediction = work.prediction ?? more.prediction;
   return readWork({ ...work, ...more, prediction, answer, passed });
 }

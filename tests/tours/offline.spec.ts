@@ -1,4 +1,5 @@
-import { readFileSync, statSync } from 'node:fs';
+import { once } from 'node:events';
+import { appendFileSync, cpSync, readFileSync, statSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { test as base, expect } from 'playwright/test';
 import { faultCases } from '../e2e/fault-cases.ts';
@@ -62,3 +63,28 @@ for (const { kind, wipe, path, has } of faultCases('offline')) {
     await expect(page).toHaveURL(/\/#.*seed=kept/);
   });
 }
+
+test('a deploy that changes nothing for the reader comes in without an offer', async ({ page }) => {
+  const folder = '.cache/forks/same-edition';
+  cpSync('.cache/pages', folder, { recursive: true });
+  const server = pagesHost(folder, 'my-class/');
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  try {
+    await page.goto(`http://127.0.0.1:${server.address().port}/my-class/en/learn/`);
+    await ready(page);
+    appendFileSync(`${folder}/my-class/sw.js`, '\n// Another language was edited.');
+    await page.evaluate(async () => {
+      const workers = navigator.serviceWorker;
+      const changed = new Promise((resolve) =>
+        workers.addEventListener('controllerchange', resolve),
+      );
+      await (await workers.ready).update();
+      await changed;
+    });
+    await page.waitForTimeout(500);
+    await expect(page.locator('.update')).toBeHidden();
+  } finally {
+    server.close();
+    server.closeAllConnections();
+  }
+});

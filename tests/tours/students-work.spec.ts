@@ -24,7 +24,7 @@ test('tabs left open over a switch of student say whose they are, and save for t
   await signIn(page, '1', 'Ann');
   const [lesson, second] = [await context.newPage(), await context.newPage()];
   await visit(lesson, `en/learn/${LESSON}/`);
-  await expect(lesson.getByRole('link', { name: /Saving the work of Ann/ })).toBeVisible();
+  await expect(lesson.getByRole('link', { name: /Work is saved for: Ann/ })).toBeVisible();
   await visit(second, HOMEWORK);
   await press(second, 'Switch student');
   await signIn(second, '2', 'Bo');
@@ -157,7 +157,7 @@ test('with storage blocked, the homework page holds the work of the lessons that
     context.waitForEvent('page'),
     page.getByRole('link', { name: 'Draw, compare, clear' }).click(),
   ]);
-  await expect(lesson.getByRole('link', { name: /Saving the work of Ann/ })).toBeVisible();
+  await expect(lesson.getByRole('link', { name: /Work is saved for: Ann/ })).toBeVisible();
   await expect(lesson.locator('astro-island[ssr]')).toHaveCount(0);
   await doTask(lesson);
   await lesson.close();

@@ -7,6 +7,7 @@ import { readStarts } from '../../../src/build/content/starts.ts';
 import { rewordFor } from '../../../src/build/content/wording.ts';
 import { translatorFor } from '../../../src/build/strings.ts';
 import { lessonFiles } from '../../../src/play/lesson-files.ts';
+import { ownTableName } from '../../../src/play/new-game.ts';
 import { pickLocale } from '../../../src/site/language/pick-locale.ts';
 import { play } from '../helpers.ts';
 import { editContent } from './content-folder.ts';
@@ -147,4 +148,13 @@ test.each([
   [['fr'], ['zh-cn', 'en'], 'zh-cn'],
 ])('a browser in %j, offered %j, opens %s', (wanted, offered, opened) => {
   expect(pickLocale(wanted, offered)).toBe(opened);
+});
+
+test("a teacher's table keeps its name in play, whoever sits at it, until a rule is changed", () => {
+  editContent({ 'tables/ours.yaml': 'name: Ours\ntable: pocket\ndecks: 2' });
+  function nameOf(more) {
+    const { game, record } = play(`game=blackjack&table=pocket&${more}`);
+    return ownTableName(game, record.settings, readStarts('en'));
+  }
+  expect(['decks=2&names=Al&seed=7', 'decks=3'].map(nameOf)).toEqual(['Ours', undefined]);
 });

@@ -38,7 +38,9 @@ export async function watchChanged(text, changes, moves = []) {
   const own = gameNamed(record.game);
   const changed = await loadChanged(own, codeOf(own), changes);
   const watcher = watch({ ...changed, record: { ...record, changes } });
-  watcher.move(...moves);
-  watcher.send({ type: 'catchUp' });
+  for (const move of moves) {
+    watcher.move(move);
+    watcher.send({ type: 'catchUp' });
+  }
   return watcher;
 }
