@@ -1,8 +1,15 @@
-import { idsOf, loadAllWork } from '../course/all-work.ts';
-import { loadWork, storeWork, type Work } from '../course/progress.ts';
+import { idsOf } from '../course/all-work.ts';
+import { loadWork, readWork, storeWork, type Work } from '../course/progress.ts';
 import { keysOf, renamings } from '../site/browser/owner.ts';
-import { fieldsOf, readItem, writeItem } from '../site/browser/storage.ts';
-import { mergeDrafts, mergeWork, type Draft } from './merge.ts';
+import {
+  fieldsOf,
+  guarded,
+  PREFIX,
+  readCopies,
+  readItem,
+  writeItem,
+} from '../site/browser/storage.ts';
+import { distinct, mergeDrafts, mergeWork, type Draft } from './merge.ts';
 
 /** All that one student has in a browser. */
 export interface Belongings {
@@ -13,9 +20,19 @@ export interface Belongings {
 const loadDraft = (id: string, student: string): Draft =>
   fieldsOf(readItem(keysOf('draft', student) + id));
 
+/** While this tab held an answer that storage had no room for, another tab may have stored a different one. */
+function loadWhole(id: string, student: string): Work {
+  const work = loadWork(id, student);
+  const copies = readCopies(keysOf('work', student) + id).map(readWork);
+  if (copies.length < 2) return work;
+  const answers = distinct(copies.flatMap(({ answer, others = [] }) => [answer, ...others]));
+  return { ...work, others: answers.filter((answer) => answer !== work.answer) };
+}
+
 export function belongingsOf(student: string): Required<Belongings> {
   const drafts = idsOf('draft', student).map((id) => [id, loadDraft(id, student)] as const);
-  return { work: loadAllWork(student), drafts: Object.fromEntries(drafts) };
+  const work = idsOf('work', student).map((id) => [id, loadWhole(id, student)] as const);
+  return { work: Object.fromEntries(work), drafts: Object.fromEntries(drafts) };
 }
 
 /** Having only turned a lesson's pages is no work. */
@@ -28,7 +45,7 @@ export function hasWork(student: string): boolean {
 export function takeIn({ work, drafts = {} }: Belongings, student: string): boolean {
   return [
     ...Object.entries(work).map(([id, each]) =>
-      storeWork(id, mergeWork(loadWork(id, student), each), student),
+      storeWork(id, mergeWork(loadWhole(id, student), each), student),
     ),
     ...Object.entries(drafts).map(([id, each]) =>
       writeItem(keysOf('draft', student) + id, {
@@ -44,11 +61,16 @@ function removeWork(student: string): void {
     for (const id of idsOf(kind, student)) writeItem(keysOf(kind, student) + id, undefined);
 }
 
+/** Tabs count their place in this list, so no tab may have a copy of its own. */
+function noteRenaming(from: string, to: string): boolean {
+  const item = JSON.stringify({ v: 1, list: [...renamings(), [from, to]] });
+  return guarded(() => (localStorage.setItem(`${PREFIX}renamings`, item), true)) ?? false;
+}
+
 /** Hands all over to another key, which open tabs then save to. Nothing is removed until its copy is stored. */
 export function moveWork(from: string, to: string): void {
   if (from === to) return;
-  const copied = takeIn(belongingsOf(from), to);
-  if (!writeItem('renamings', { v: 1, list: [...renamings(), [from, to]] }) || !copied) return;
+  if (!takeIn(belongingsOf(from), to) || !noteRenaming(from, to)) return;
   removeWork(from);
   writeItem(`student:${from}`, undefined);
 }

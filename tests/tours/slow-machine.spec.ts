@@ -1,4 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { handInFile, scores } from '../e2e/classroom.ts';
+import { faultCases } from '../e2e/fault-cases.ts';
 import { expect, test, visit } from '../e2e/fixtures.ts';
 
 test.skip(process.platform === 'win32', 'It pauses the browser with signals.');
@@ -64,5 +66,27 @@ for (const [how, pausedMs, runningMs] of [
       await release();
     }
     await expect(page.getByText('Not judged')).toHaveCount(0);
+  });
+}
+
+for (const { kind, signed, expect: wanted } of faultCases('mark').filter(({ stall }) => stall)) {
+  test(kind, async ({ page, browser }) => {
+    const homework = 'items=exercise:neighbours';
+    const work = { 'exercise:neighbours': { answer: `function areNeighbours(a, b) { ${RIGHT} }` } };
+    await visit(page, `en/teach/mark/#${homework}`);
+    await page
+      .getByLabel('Drop files here')
+      .setInputFiles(
+        signed.map(([group, seat, name]) =>
+          handInFile({ student: { class: group, seat, name }, homework, work }),
+        ),
+      );
+    await expect(page.getByRole('progressbar')).toBeVisible();
+    const release = await holdBack(browser, 1000, 500);
+    try {
+      await expect(scores(page).locator('.score')).toHaveText(wanted.scores, { timeout: 80_000 });
+    } finally {
+      await release();
+    }
   });
 }

@@ -116,3 +116,9 @@ test('a row with the code of another is named', async () => {
   const [, second] = await read(`A,${code}\nB,${code}`, 'f.csv');
   expect(second.fault).toEqual({ code: 'handIn.repeats', values: { other: 'f.csv:1 · A' } });
 });
+
+test('a version 1 file with drafts and other versions opens whole', async () => {
+  const text = readFileSync('tests/formats/hand-in-v1-drafts.json', 'utf8');
+  const [{ handIn: opened }] = await read(text);
+  expect(JSON.parse(writeHandIn(opened))).toEqual(JSON.parse(text));
+});

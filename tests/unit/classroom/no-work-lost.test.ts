@@ -160,7 +160,7 @@ test('no answer is ever lost or moved', async () => {
       }
       answers += world.written;
     }),
-    { seed: 2026, numRuns: 200 },
+    { seed: 7, numRuns: 400 },
   );
   expect(answers).toBeGreaterThan(500);
 });

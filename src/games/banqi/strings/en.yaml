@@ -251,6 +251,7 @@ think:
   couldBe: 'The average over each piece that it could be:'
   wins: wins in {plies}
   loses: loses in {plies}
+  whyShort: Why?
 tree:
   highest: '{side} picks the highest.'
   lowest: '{side} picks the lowest.'

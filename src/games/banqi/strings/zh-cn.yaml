@@ -251,6 +251,7 @@ think:
   couldBe: 把每种可能翻出的棋子按概率平均：
   wins: '{plies} 步内获胜'
   loses: '{plies} 步内落败'
+  whyShort: 为什么？
 tree:
   highest: '{side}挑最高分。'
   lowest: '{side}挑最低分。'

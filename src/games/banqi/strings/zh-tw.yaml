@@ -251,6 +251,7 @@ think:
   couldBe: 把每種可能翻出的棋子依機率平均：
   wins: '{plies} 手內獲勝'
   loses: '{plies} 手內落敗'
+  whyShort: 為什麼？
 tree:
   highest: '{side}挑最高分。'
   lowest: '{side}挑最低分。'

@@ -28,7 +28,9 @@
 {/if}
 <b role="status">{advice ? t('think.hint', { move: advice.moves[0] }) : ''}</b>
 {#if advice || (justPlayed && !inMatch)}
-  <button aria-haspopup="dialog" onclick={() => (shown = latest)}>{t('think.why')}</button>
+  <button aria-haspopup="dialog" aria-label={t('think.why')} onclick={() => (shown = latest)}>
+    {t('think.whyShort')}
+  </button>
 {/if}
 {#if shown}
   <Dialog title={t('think.why')} close={() => (shown = undefined)} {t}>
