@@ -38,7 +38,10 @@ export function belongingsOf(student: string): Required<Belongings> {
 /** Having only turned a lesson's pages is no work. */
 export function hasWork(student: string): boolean {
   const { work, drafts } = belongingsOf(student);
-  return Object.keys(work).length > 0 || Object.values(drafts).some(({ code }) => code);
+  return (
+    Object.keys(work).length > 0 ||
+    Object.values(drafts).some(({ code, task, order }) => code ?? task ?? order)
+  );
 }
 
 /** Merges work into a student's own. False if some of it will not outlast this tab. */

@@ -1,4 +1,12 @@
-import { expect, expectAccessible, openGame, press, sentence, test, visit } from './fixtures.ts';
+import {
+  expect,
+  expectAccessible,
+  openGame,
+  press,
+  sentence,
+  test,
+  visit,
+} from '../e2e/fixtures.ts';
 
 test('the projector steps by clicker, and gives the room the same deal', async ({ page }) => {
   await openGame(page, 'game=duel&seed=room&moves=draw,draw');

@@ -25,11 +25,11 @@ export async function loadPage() {
   vi.resetModules();
   vi.stubGlobal('spare', undefined);
   return {
-    ...(await import('../../../src/site/browser/owner.ts')),
-    ...(await import('../../../src/course/progress.ts')),
-    ...(await import('../../../src/classroom/belongings.ts')),
-    ...(await import('../../../src/classroom/sign-in.ts')),
-    ...(await import('../../../src/classroom/pack.ts')),
+    ...(await import('../../src/site/browser/owner.ts')),
+    ...(await import('../../src/course/progress.ts')),
+    ...(await import('../../src/classroom/belongings.ts')),
+    ...(await import('../../src/classroom/sign-in.ts')),
+    ...(await import('../../src/classroom/pack.ts')),
   };
 }
 

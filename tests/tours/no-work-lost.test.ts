@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { afterAll, expect, test, vi } from 'vitest';
-import { parseHandIn, writeHandIn } from '../../../src/classroom/hand-in.ts';
-import { keyOf } from '../../../src/classroom/student.ts';
+import { parseHandIn, writeHandIn } from '../../src/classroom/hand-in.ts';
+import { keyOf } from '../../src/classroom/student.ts';
 import { loadPage, newDevice, newTab } from './devices.ts';
 
 // Two students use two tabs on each of two devices. The model is only this: who wrote what, and in which tab.

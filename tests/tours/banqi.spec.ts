@@ -10,7 +10,7 @@ import {
   sentence,
   test,
   visit,
-} from './fixtures.ts';
+} from '../e2e/fixtures.ts';
 
 const CANNON = 'game=banqi&board=----/----/----/-g--/----/-X--/----/pC-K&turn=red&hidden=r&seed=1';
 const square = (scope, name) => scope.locator(`[data-square=${name}]`);
