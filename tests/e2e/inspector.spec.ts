@@ -147,3 +147,13 @@ test('an automatic arrow goes by its own name, not by the move that led to it', 
   await openGame(page, 'game=blackjack&table=mercy&cards=9,10,7&moves=deal,stand&at=2.5');
   await expect(region(page, 'Transitions').locator('.take b')).toHaveText('pay');
 });
+
+test('a wide, low window has the chart and the code side by side, with no empty column', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 1366, height: 600 });
+  await openGame(page, 'game=banqi&seed=1&moves=a1');
+  await expect(region(page, 'State chart')).toBeVisible();
+  const { x, width } = await region(page, 'Code path').boundingBox();
+  expect(x + width).toBeGreaterThan(1340);
+});
