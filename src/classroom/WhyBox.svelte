@@ -2,7 +2,7 @@
   import type { Work } from '../course/progress.ts';
   import type { Translate } from '../site/language/translate.ts';
   import type { Homework } from './homework.ts';
-  import { questionOf, whyId, whyWork } from './why.ts';
+  import { questionOf, sharesItem, whyId, whyWork } from './why.ts';
 
   interface Props {
     homework: Homework;
@@ -21,9 +21,7 @@
     Object.entries(work)
       .map(([id, each]) => ({ id, asked: questionOf(id) ?? '', ...each }))
       .filter((each) => each.asked && each.answer?.trim())
-      .filter(
-        ({ items }) => items?.split(',').some((item) => homework.items.includes(item)) ?? true,
-      )
+      .filter((each) => each.items === undefined || sharesItem(each, homework.items))
       .sort((a, b) => (b.time ?? 0) - (a.time ?? 0)),
   );
 

@@ -37,11 +37,9 @@ export function belongingsOf(student: string): Required<Belongings> {
 
 /** Having only turned a lesson's pages is no work. */
 export function hasWork(student: string): boolean {
-  const { work, drafts } = belongingsOf(student);
-  return (
-    Object.keys(work).length > 0 ||
-    Object.values(drafts).some(({ code, task, order }) => code ?? task ?? order)
-  );
+  if (idsOf('work', student).length > 0) return true;
+  const drafts = idsOf('draft', student).map((id) => loadDraft(id, student));
+  return drafts.some(({ code, task, order }) => code ?? task ?? order);
 }
 
 /** Merges work into a student's own. False if some of it will not outlast this tab. */

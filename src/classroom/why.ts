@@ -10,10 +10,13 @@ type Asked = Pick<Homework, 'why' | 'items'>;
 export const questionOf = (id: string): string | undefined =>
   id.startsWith('why:') ? id.slice('why:'.length).split('\nitems=')[0].trim() : undefined;
 
+/** Whether an answer was given for a homework with any of these items. */
+export const sharesItem = (answer: Work, items: string[]): boolean =>
+  answer.items?.split(',').some((item) => items.includes(item)) ?? false;
+
 /** The id is the question. If another homework has asked the very same, it has the items too. */
 export function whyId(work: Record<string, Work>, { why, items }: Asked): string {
-  const isOwn = (id: string): boolean | undefined =>
-    questionOf(id) === why && work[id].items?.split(',').some((item) => items.includes(item));
+  const isOwn = (id: string): boolean => questionOf(id) === why && sharesItem(work[id], items);
   const plain = `why:${why}`;
   return (
     Object.keys(work).find(isOwn) ??

@@ -1,6 +1,6 @@
 // Not the usual fixture, since a 404 is an error in the console.
 import { expect, test } from 'playwright/test';
-import { faultCases } from './fault-cases.ts';
+import { faultCases } from '../read-cases.ts';
 
 for (const { name, before = [], path, has = [], hasNot = [], hash } of faultCases('link')) {
   test(`a rewritten link: ${name}`, async ({ page }) => {

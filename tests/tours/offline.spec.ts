@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { appendFileSync, cpSync, readFileSync, statSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { test as base, expect } from 'playwright/test';
-import { faultCases } from '../e2e/fault-cases.ts';
+import { faultCases } from '../read-cases.ts';
 import { pagesHost } from '../e2e/pages-host.ts';
 
 /** A server of the test's own, which it can count and stop. */

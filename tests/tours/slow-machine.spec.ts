@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { handInFile, scores } from '../e2e/classroom.ts';
-import { faultCases } from '../e2e/fault-cases.ts';
+import { faultCases } from '../read-cases.ts';
 import { expect, test, visit } from '../e2e/fixtures.ts';
 
 test.skip(process.platform === 'win32', 'It pauses the browser with signals.');

@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import * as fc from 'fast-check';
 import { translatorFor } from '../../src/build/strings.ts';
 import { legalMoves } from '../../src/engine/legality.ts';
@@ -12,11 +11,7 @@ fc.configureGlobal({ seed: 2026, numRuns: 100 });
 // A counterexample names its game, and does not print the whole machine.
 for (const game of GAMES) Object.defineProperty(game, fc.toStringMethod, { value: () => game.id });
 
-export const readCases = (name) =>
-  readFileSync(`tests/cases/${name}.jsonl`, 'utf8')
-    .trim()
-    .split('\n')
-    .map((line) => JSON.parse(line));
+export { readCases } from '../read-cases.ts';
 
 export function play(text) {
   const { history, fault } = openRecord(GAMES, text);

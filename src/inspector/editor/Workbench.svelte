@@ -67,12 +67,10 @@
     const theirs = typeof now.code === 'string' && now.code !== known ? [now.code] : [];
     const all = [...new Set([...othersIn(now), ...theirs, ...putAside])];
     // One that is merely the beginning of another holds nothing more.
-    aside = all.filter(
-      (version) =>
-        ![text, ...all.filter((other) => other !== version)].some((other) =>
-          other.startsWith(version),
-        ),
-    );
+    const isHeld = (version: string): boolean =>
+      text.startsWith(version) ||
+      all.some((other) => other !== version && other.startsWith(version));
+    aside = all.filter((version) => !isHeld(version));
     code = known = text;
     props.edited?.(code);
     if (!writeItem(key(), { v: 1, code, over: props.running, others: aside })) props.notStored?.();

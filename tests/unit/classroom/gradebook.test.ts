@@ -8,7 +8,7 @@ import { cellsOf, writeCsv, writeXlsx } from '../../../src/classroom/marking/exp
 import { gradebookOf } from '../../../src/classroom/marking/gradebook.ts';
 import { markAll } from '../../../src/classroom/marking/marking.ts';
 import { classesAgree } from '../../../src/classroom/marking/match.ts';
-import { readCases } from '../helpers.ts';
+import { faultCases } from '../../read-cases.ts';
 import { readRoster } from './read-roster.ts';
 
 const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
@@ -98,7 +98,7 @@ test.each([
   expect(classesAgree({ class: one }, { class: other })).toBe(agree);
 });
 
-test.each(readCases('faults/cases').filter(({ type, stall }) => type === 'mark' && !stall))(
+test.each(faultCases('mark').filter(({ stall }) => !stall))(
   '$kind: $name',
   async ({ roster, signed, expect: wanted }) => {
     const handIns = signed.map(([group, seat, name, passes = true]) => ({
