@@ -7,16 +7,19 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
 import { OLDEST } from './src/build/browsers.ts';
+import { KIT } from './src/game-file/kit-names.ts';
 
 // Imports point one way: a folder may import only from the rows below its own.
 const LAYERS = [
   ['pages'],
   ['build', 'cli'],
   ['classroom'],
+  ['studio'],
   ['play'],
   ['course'],
   ['inspector'],
   ['session'],
+  ['game-file'],
   ['games', 'sandbox'],
   ['source'],
   ['site', 'offline'],
@@ -46,7 +49,7 @@ const NO_RULE_CALLS = {
 };
 
 export default defineConfig(
-  globalIgnores(['dist', 'lib', '.astro', '.cache', 'test-results']),
+  globalIgnores(['dist', 'lib', '.astro', '.cache', 'test-results', 'content/games']),
   js.configs.recommended,
   ts.configs.recommended,
   svelte.configs.recommended,
@@ -76,6 +79,17 @@ export default defineConfig(
   {
     files: ['src/games/{duel,blackjack,banqi,cards}/ui/**'],
     rules: importRule('games', NO_RULE_CALLS),
+  },
+  {
+    // The site calls a starter's functions, and gives it the kit.
+    files: ['content/starters/**'],
+    languageOptions: {
+      globals: Object.fromEntries(Object.keys(KIT).map((name) => [name, 'readonly'])),
+    },
+    rules: {
+      curly: 'error',
+      '@typescript-eslint/no-unused-vars': ['error', { varsIgnorePattern: '^[a-z]' }],
+    },
   },
   {
     // A machine is pure, and its rules are read by beginners.

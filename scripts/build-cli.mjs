@@ -1,6 +1,7 @@
+import { copyFileSync } from 'node:fs';
 import { build } from 'vite';
 
-// One file with no dependencies, so that Node 20 can run it.
+// One script with no dependencies, so that Node 20 can run it.
 await build({
   configFile: false,
   logLevel: 'warn',
@@ -22,3 +23,7 @@ await build({
     },
   },
 });
+
+// QuickJS looks for its WebAssembly beside the script.
+const wasm = new URL(import.meta.resolve('@jitl/quickjs-wasmfile-release-sync/wasm'));
+copyFileSync(wasm, 'lib/emscripten-module.wasm');

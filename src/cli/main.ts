@@ -9,6 +9,8 @@ import { serve } from './serve.ts';
 const USAGE = `Usage: faceup COMMAND
 
   replay [RECORD...]              How each game stands.
+  replay --game FILE [RECORD...]  The same, for a game in one file. Leave game= out.
+  test FILE                       That game's tests, and what a playtest finds.
   odds [RECORD...]                The exact value of a blackjack round, or of each move.
   simulate --rounds N [RECORD...] Play rounds of blackjack with best play.
   perft --depth N [RECORD...]     Count the move sequences of a face-up Banqi position.
@@ -43,9 +45,26 @@ function refuseWords([word]: string[]): void {
   if (word !== undefined) throw new Misuse(`This command takes no "${word}".`);
 }
 
+/** The other commands start sooner without the parser and the sandbox. */
+const gameFiles = (): Promise<typeof import('./game-file.ts')> => import('./game-file.ts');
+
 const commands: Record<string, { flags: string[]; run(records: string[], flags: Flags): unknown }> =
   {
-    replay: { flags: [], run: (records) => answerEach(records, report) },
+    replay: {
+      flags: ['game'],
+      run: async (records, { game }) =>
+        game === undefined
+          ? answerEach(records, report)
+          : (await gameFiles()).replayFile(game, records),
+    },
+    test: {
+      flags: [],
+      async run([file, ...more]) {
+        if (file === undefined) throw new Misuse("Name the game's file: faceup test FILE.");
+        refuseWords(more);
+        await (await gameFiles()).testFile(file);
+      },
+    },
     odds: { flags: [], run: (records) => answerEach(records, odds) },
     simulate: {
       flags: ['rounds'],

@@ -29,15 +29,21 @@ function answer(text: string, command: Command): object {
 }
 
 /** Prints one line of JSON for each record given, or else for each line of standard input. */
-export async function answerEach(records: string[], command: Command): Promise<void> {
+export async function printEach(
+  records: string[],
+  answerTo: (text: string) => object,
+): Promise<void> {
   // A reader such as `head` may close the pipe early.
   process.stdout.on('error', () => process.exit());
   for await (const text of records.length > 0
     ? records
     : createInterface({ input: process.stdin })) {
     if (records.length === 0 && text.trim() === '') continue;
-    const result = answer(text, command);
+    const result = answerTo(text);
     if ('error' in result) process.exitCode = 1;
     console.log(JSON.stringify(result));
   }
 }
+
+export const answerEach = (records: string[], command: Command): Promise<void> =>
+  printEach(records, (text) => answer(text, command));

@@ -70,6 +70,8 @@ export interface Words<Context = object> {
 export interface Table<Context = object> {
   /** Whatever its board shows that takes a rule to work out, such as a hand's total. */
   picture?(view: Context, legal: string[]): object;
+  /** What the Data panel shows of a context, if not all of it. */
+  data?(view: Context): object;
   token?(value: string): Token | undefined;
   score?(positions: Position<Context>[]): Score;
   soundOf?(step: Step<Context>): Sound | undefined;

@@ -16,6 +16,8 @@ export interface Notation {
   moveForms: string[];
   /** The canonical spelling of a lower-case word, if it is a move. */
   readMove(word: string): string | undefined;
+  /** Cuts a record's `moves` into words, for a game whose moves keep their capitals and spaces. */
+  splitMoves?(typed: string): string[];
   toEvent(move: string): GameEvent;
   /** How `replay` lists a legal move, if not as itself. Empty leaves it out. */
   listAs?(move: string): string;

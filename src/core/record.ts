@@ -110,15 +110,15 @@ function readMoveWords(typed = ''): string[] {
   return readList(typed).join(' ').replace(/ ?- ?/g, '-').split(' ').filter(Boolean);
 }
 
-function readMoves(notation: Notation, typed: string | undefined, faults: Message[]): string[] {
-  const words = readMoveWords(typed);
+function readMoves(notation: Notation, typed = '', faults: Message[]): string[] {
+  const words = (notation.splitMoves ?? readMoveWords)(typed);
+  const read = (word: string): string | undefined =>
+    notation.readMove(notation.splitMoves ? word : word.toLowerCase());
   const moves: string[] = [];
   for (let index = 0; index < words.length; index++) {
     const word = words[index];
     // People put a space inside a move too: "bet 1500".
-    const move =
-      notation.readMove(word.toLowerCase()) ??
-      notation.readMove((word + (words[++index] ?? '')).toLowerCase());
+    const move = read(word) ?? read(word + (words[++index] ?? ''));
     if (!move) {
       const values = { move: word, number: moves.length + 1, allowed: notation.moveForms };
       faults.push(message('error.unknownMove', values));

@@ -44,7 +44,7 @@ export function faultOf(
   return new Refusal('sandbox.threw', { line: at, text: text.slice(0, 200) });
 }
 
-const brief = (value: unknown): string =>
+export const brief = (value: unknown): string =>
   (JSON.stringify(value) ?? 'undefined')
     .replace(/\{"notANumber":"(.*?)"\}/g, '$1')
     .replaceAll('"', "'")

@@ -1,66 +1,19 @@
-// Runs inside QuickJS before a student's code. Only JSON passes through `$host`, its one way out.
+// Runs inside QuickJS, after inside.js and before a student's version of one rule.
 (function () {
-  const { $host } = /** @type {{ $host(request: string): string }} */ (
-    /** @type {unknown} */ (globalThis)
-  );
+  const inside = $inside;
+  const { ask, report } = inside;
   const { parse, stringify } = JSON;
-  /** @type {(...request: unknown[]) => unknown} */
-  const ask = (...request) => parse($host(stringify(request)))[0];
 
-  /** The call that is under way. One may lie inside another, by way of our own rules. */
-  let call = { request: '', tracing: false, depth: 0, rolls: 0 };
-  let line = 1;
-
-  /** @type {(...request: unknown[]) => void} */
-  function report(...request) {
-    try {
-      // The host says when it has heard enough.
-      if (call.tracing) call.tracing = ask(...request) === true;
-    } catch {
-      // A value that is not JSON is left out of the trace.
-    }
-  }
-
-  /** @type {(name: string) => (...args: unknown[]) => unknown} */
-  const reporter =
-    (name) =>
-    (...args) => {
-      if (call.tracing) report(name, ...args);
-      return args[args.length - 1];
-    };
-
-  const $trace = {
-    ...Object.fromEntries(
-      ['pass', 'set', 'give', 'test', 'operand', 'compare'].map((name) => [name, reporter(name)]),
-    ),
-    /** @type {(first: number, last?: number) => void} */
-    run(first, last) {
-      line = first;
-      if (call.tracing) report('run', first, last ?? first);
-    },
-    /** @type {(name: string, args: unknown[], body: (...args: unknown[]) => unknown) => unknown} */
-    call(name, args, body) {
-      const isHelper = call.depth++ > 0;
-      if (isHelper && call.tracing) report('enter', name, args);
-      const result = body(...args);
-      if (isHelper && call.tracing) report('leave', result);
-      call.depth--;
-      return result;
-    },
-  };
+  /** What chance follows in the call under way. One call may lie inside another, by way of our own rules. */
+  let chance = { request: '', rolls: 0 };
 
   /** @type {(...values: unknown[]) => void} */
   const log = (...values) => report('set', 'log', values.length === 1 ? values[0] : values);
 
-  // The same inputs must give the same answer on every device, so there is no clock, and
-  // chance follows the inputs.
-  Reflect.deleteProperty(globalThis, 'Date');
-  Math.random = () => Number(ask('random', call.request, call.rolls++));
+  Math.random = () => Number(ask('random', chance.request, chance.rolls++));
 
   Object.assign(globalThis, {
-    $trace,
-    $line: () => line,
-    structuredClone: (/** @type {unknown} */ value) => parse(stringify(value)),
+    $line: () => inside.line,
     console: new Proxy({}, { get: () => log }),
     /** @type {(code: string, values: object) => object} */
     Refusal: function (code, values) {
@@ -80,17 +33,19 @@
      * @type {(make: () => (...args: unknown[]) => unknown) => (request: string, tracing: boolean) => string}
      */
     $wrap: (make) => (request, tracing) => {
-      const outer = call;
-      call = { request, tracing: false, depth: 0, rolls: 0 };
+      const outer = { call: inside.call, chance };
+      inside.call = { tracing: false, depth: 0 };
+      chance = { request, rolls: 0 };
       try {
         const rule = make();
-        call.tracing = tracing;
+        inside.call.tracing = tracing;
         // JSON would turn what is no number into null, and hide the mistake.
         return stringify({ result: rule(...parse(request)) }, (_, value) =>
           typeof value === 'number' && !isFinite(value) ? { notANumber: String(value) } : value,
         );
       } finally {
-        call = outer;
+        inside.call = outer.call;
+        chance = outer.chance;
       }
     },
   });

@@ -1,6 +1,4 @@
 import * as tracer from '../engine/tracer.ts';
-import { helperName } from '../source/listings.ts';
-import { parse, rulesIn } from '../source/syntax.ts';
 
 /** The trace of an endless loop is cut short, long before it could weigh on the page. */
 const MOST = { reports: 3000, letters: 300_000 };
@@ -12,10 +10,11 @@ export interface Relay {
   close(): void;
 }
 
-/** Passes what a student's code says of itself on to the tracer. Only lines and names that it has get through. */
-export function relaysFor(rule: string, code: string): () => Relay {
-  const lines = code.split('\n').length;
-  const helpers = rulesIn(parse(code)).map(({ id }) => id.name);
+/**
+ * Passes what a student's code says of itself on to the tracer. Only lines that it has get
+ * through, and only the functions that have a name in `listings`.
+ */
+export function relaysFor(lines: number, listings: Map<string, string>): () => Relay {
   const lineOf = (said: unknown): number =>
     Math.min(Math.max(Math.floor(Number(said)) || 1, 1), lines);
 
@@ -32,9 +31,8 @@ export function relaysFor(rule: string, code: string): () => Relay {
       if (kind === 'give') tracer.give(first);
       if (kind === 'set' && first !== 'console') tracer.set(String(first), second);
       if (kind === 'leave') leavers.pop()?.(first);
-      if (kind === 'enter' && helpers.includes(String(first))) {
-        leavers.push(tracer.enter(helperName(rule, String(first)), [second].flat()));
-      }
+      const listing = kind === 'enter' && listings.get(String(first));
+      if (listing) leavers.push(tracer.enter(listing, [second].flat()));
     }
 
     return {

@@ -3,8 +3,11 @@ import { Refusal } from '../core/message.ts';
 import { randomFor, roll } from '../core/random.ts';
 import { withStandIns, type Rule } from '../engine/rule-calls.ts';
 import { isRecording, untraced } from '../engine/tracer.ts';
+import { helperName } from '../source/listings.ts';
+import { parse, rulesIn } from '../source/syntax.ts';
 import { compile } from './compile.ts';
 import { faultOf, type Thrown } from './faults.ts';
+import insideScript from './inside.js?raw';
 import prelude from './prelude.js?raw';
 import { newQuickJs } from './quickjs.ts';
 import { relaysFor, type Relay } from './relay-trace.ts';
@@ -37,7 +40,10 @@ export async function loadRule(
   forAllCalls = { checkIns: Infinity, ruleCalls: Infinity },
 ): Promise<Rule> {
   const script = compile(name, code);
-  const newRelay = relaysFor(name, code);
+  const helpers = rulesIn(parse(code)).map(
+    ({ id }) => [id.name, helperName(name, id.name)] as const,
+  );
+  const newRelay = relaysFor(code.split('\n').length, new Map(helpers));
   const quickJs = await newQuickJs();
   const offered = Object.entries(scope).filter(([other]) => other !== name && other !== 'Refusal');
   const rules = new Map(offered.filter(([, value]) => typeof value === 'function'));
@@ -116,7 +122,7 @@ export async function loadRule(
   quickJs.setProp(quickJs.global, '$host', host);
   const offer = `$offer(${JSON.stringify(constants)},${JSON.stringify([...rules.keys()])})`;
   const options = { type: 'global', strict: true } as const;
-  inside(() => quickJs.evalCode(`${prelude};${offer}`, 'sandbox', options));
+  inside(() => quickJs.evalCode(`${insideScript};${prelude};${offer}`, 'sandbox', options));
   const rule = inside(() =>
     quickJs.evalCode(`$wrap(()=>{${script}\n;return ${name}})`, 'student', options),
   );

@@ -1,4 +1,4 @@
-import type { Expression, Node, Pattern, Statement } from 'estree';
+import type { Expression, MemberExpression, Node, Pattern, Statement } from 'estree';
 import MagicString from 'magic-string';
 import { parse, rulesIn, spanOf } from './syntax.ts';
 
@@ -7,8 +7,9 @@ const COMPARISONS = ['<', '<=', '>', '>=', '===', '!==', '==', '!='];
 /**
  * Rewrites each rule in a file to report to `$trace` (engine/tracer.ts) as it runs.
  * It is pure, runs in a browser too, and leaves every line where it was.
+ * For code that changes its data in place, `byField` reports `game.sticks` and not all of `game`.
  */
-export function instrument(source: string): MagicString {
+export function instrument(source: string, byField = false): MagicString {
   const out = new MagicString(source);
 
   // Always called on outer nodes first, so that inner text lands inside.
@@ -78,7 +79,11 @@ export function instrument(source: string): MagicString {
         return wrap(node.argument, '$trace.give((', '))');
       }
       default:
-        wrap(node, `${runOf(node)};`, `;${valuesOf(namesSetBy(node))}`);
+        wrap(
+          node,
+          `${runOf(node)};`,
+          `;${valuesOf((byField && fieldSetBy(node)) || namesSetBy(node))}`,
+        );
     }
   }
 
@@ -127,4 +132,28 @@ function namesSetBy(node: Node | Pattern | null): string[] {
     default:
       return [];
   }
+}
+
+/** The part of `game.hands[0].cards` that is the same before and after any statement: `game.hands`. */
+function fixedPartOf(node: Node): { path: string; whole: boolean } | undefined {
+  if (node.type === 'Identifier') return { path: node.name, whole: true };
+  if (node.type !== 'MemberExpression') return undefined;
+  const outer = fixedPartOf(node.object);
+  if (!outer?.whole || node.computed || node.property.type !== 'Identifier')
+    return outer && { ...outer, whole: false };
+  return { path: `${outer.path}.${node.property.name}`, whole: true };
+}
+
+function targetOf(node: Node): Node | undefined {
+  if (node.type === 'ExpressionStatement') return targetOf(node.expression);
+  if (node.type === 'AssignmentExpression') return node.left;
+  if (node.type === 'UpdateExpression') return node.argument;
+  const isMethod = node.type === 'CallExpression' && node.callee.type === 'MemberExpression';
+  return isMethod ? (node.callee as MemberExpression).object : undefined;
+}
+
+function fieldSetBy(statement: Node): string[] | undefined {
+  const target = targetOf(statement);
+  const field = target && fixedPartOf(target);
+  return field && [field.path];
 }

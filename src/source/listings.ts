@@ -3,14 +3,14 @@ import type { Code, Listing } from '../engine/code.ts';
 import type { Game } from '../engine/game.ts';
 import { choicesOf } from './choices.ts';
 import { kindsOf } from './highlight.ts';
-import { machineIn, namedIn } from './machine-source.ts';
+import { configIn, machineIn, namedIn } from './machine-source.ts';
 import { paramsOf, parse, rulesIn, spanOf } from './syntax.ts';
 
 /** The text of a game's machine and rules, by path under `src/games/`. */
 export type Sources = Map<string, string>;
 
 /** Cuts out the whole lines of any node of one file, less their indentation. */
-function cutterFor(file: string, source: string): (node: Node) => Listing {
+export function cutterFor(file: string, source: string): (node: Node) => Listing {
   const lines = source.split('\n');
   const kinds = kindsOf(source).split('\n');
   return (node) => {
@@ -47,7 +47,7 @@ export function readCode({ outline }: Game, sources: Sources): Code {
           choices: choicesOf(rule, programs),
         };
       }
-      const { parts, arrowLines } = machineIn(program, outline);
+      const { parts, arrowLines } = machineIn(configIn(program), outline);
       Object.assign(code.arrowLines, arrowLines);
       // A guard or an action is shown where it is named, or failing that where it is used.
       for (const [name, node] of parts) listings[name] ??= cut(node);

@@ -6,7 +6,7 @@ import { nodesIn, spanOf } from './syntax.ts';
 
 // Where in a game's source each part of its machine is written.
 
-function keyOf({ key }: Property): string {
+export function keyOf({ key }: Property): string {
   return key.type === 'Identifier' ? key.name : String((key as { value?: unknown }).value);
 }
 
@@ -54,9 +54,11 @@ export interface MachineSource {
   arrowLines: Record<string, ArrowLines>;
 }
 
-export function machineIn(program: Program, outline: Outline): MachineSource {
+export const configIn = (program: Program): Node | undefined =>
+  argumentsOf(program, 'createMachine')[0];
+
+export function machineIn(config: Node | undefined, outline: Outline): MachineSource {
   const found: MachineSource = { parts: [], arrowLines: {} };
-  const [config] = argumentsOf(program, 'createMachine');
   if (!config) return found;
   const pathTo = (state: string): string[] => (state === ANY_STATE ? [] : ['states', state]);
   function noteUses(uses: Use[], node: Node): void {

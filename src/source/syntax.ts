@@ -1,5 +1,5 @@
 import { tsPlugin } from '@sveltejs/acorn-typescript';
-import { Parser } from 'acorn';
+import { Parser, type Comment } from 'acorn';
 import type { FunctionDeclaration, Node, Pattern, Program } from 'estree';
 import { walk } from 'zimmerframe';
 
@@ -12,9 +12,10 @@ export interface Span {
   lastLine: number;
 }
 
-export function parse(source: string): Program {
+/** The source's comments are added to `comments`. */
+export function parse(source: string, comments: Comment[] = []): Program {
   const options = { sourceType: 'module', ecmaVersion: 'latest', locations: true } as const;
-  return parser.parse(source, options) as unknown as Program;
+  return parser.parse(source, { ...options, onComment: comments }) as unknown as Program;
 }
 
 export function spanOf(node: Node): Span {

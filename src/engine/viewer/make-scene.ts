@@ -94,6 +94,7 @@ export function sceneOf(viewer: Viewer): Scene {
   const moment = momentOf(viewer);
   const { shown, step, context } = moment;
   const see = (whole: object): object => (xray ? whole : game.secrets.view(whole));
+  const dataOf = (seen: object): object => game.table.data?.(seen) ?? seen;
   const view = see(context);
   const midway = context !== step.context;
   const isChanged = game.changed.length > 0;
@@ -126,8 +127,8 @@ export function sceneOf(viewer: Viewer): Scene {
     state: step.state,
     fired: step.taken?.arrow.id,
     route: shown.steps.slice(0, shown.step + 1).flatMap(({ taken }) => taken?.arrow.id ?? []),
-    view,
-    before: see(midway ? step.context : step.before),
+    view: dataOf(view),
+    before: dataOf(see(midway ? step.context : step.before)),
     sentence: midway
       ? message('say.midway')
       : (risk(() => sentenceOf(game, step)) ?? message(`state.${step.state}`)),

@@ -1,0 +1,12 @@
+Take turns to mark a cell. Three in a line wins.: 轮流在格子里画记号，先连成一线的人获胜。
+Tic-tac-toe: 井字棋
+A player chooses: 玩家选择
+Look for a line: 检查连接
+The last free cell can still win, so ask that first.: 最后一格也可能连成线，所以先检查这个。
+Someone has won: 分出胜负
+A draw: 平手
+The cells are numbered from 0, row by row.: 格子从 0 开始，由左到右、由上到下编号。
+Only an empty cell can be marked.: 只能画在空格里。
+Three of your marks in a line win.: 自己的三个记号连成一线就赢。
+A full board with no line is a draw.: 格子画满又没有连接就是平手。
+The top row wins: 最上面连成一线就赢

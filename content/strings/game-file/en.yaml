@@ -1,0 +1,144 @@
+edit:
+  atLine: 'Line {line}: {cause}'
+  inFunction: 'Line {line}, in {name}: {cause}'
+  undrawn: There is nothing to draw until the fault below is mended.
+  stalled: The game's code did not answer, and was stopped. Does it build or search a huge list or text?
+code:
+  machine: machine
+  gloss:
+    guard: A guard is named here. It says whether the arrow is open.
+    action: An action is named here. It changes the game.
+file:
+  verbatim: '{text}'
+  didYouMean: Did you mean {name}?
+  tooLarge: This file has {kB} kB, and a game may have {most} kB. Shorten it, or make long lists with a loop.
+  notAGame: This is not a game's file. Choose the .ts or .js file that the studio downloads, which is plain text and has “const machine” in it.
+  notUtf8: Line {line} cannot be read, since the file is not saved as UTF-8. Save it again as UTF-8.
+  import: 'A game is one file, and imports nothing. Delete this line: text, button, random and the rest are already here.'
+  noMachine: 'The file has no machine. Add: const machine = { initial: ''playing'', states: { playing: {} } };'
+  needsBraces: '{owner} must be written out between { and }, with no function or variable in their place.'
+  writeItOut: 'Write each part of {owner} out as name: value. The chart cannot be drawn from ... or [ ].'
+  twice: '{name} is written twice in {owner}. Keep one. Several arrows for one event go in a list, between [ and ].'
+  unknownWord: '{name} cannot be used in {owner}. {advice}'
+  allowedHere: 'Here you can write: {allowed}.'
+  needsQuotes: The machine names things in quotes. Write '{name}'.
+  inlineCode: 'Code cannot be written inside the machine. Make it a function further down, and name it here, as in {word}: ''myFunction''.'
+  needsText: '{word} needs a name or some words, in quotes.'
+  extraComma: This list has two commas in a row. Delete one.
+  stateName: '“{name}” cannot be a state''s name. Choose another, without . * # or : in it.'
+  eventName: '“{name}” cannot be an event''s name. Choose another, without * or : in it. A move''s value goes in its button.'
+  onlyFinal: 'The only type that {name} can have is ''final''. A game is in one state at a time: keep anything more in game.'
+  noStates: 'The machine has no states. Add: states: { playing: {} }.'
+  noInitial: 'The machine does not say where it starts. Add: initial: ''{name}''.'
+  noSuchState: There is no state called {name}. {advice}
+  addState: 'Add it under states, or use one of: {known}.'
+  noSuchFunction: There is no function called {name}. {advice}
+  addFunction: 'Add it below the machine: function {name}(game, value) { }'
+  missing: The file needs a function called {name}. {how}
+  async: '{name} cannot be async, since a rule never waits. Delete async, and make the waiting a state.'
+  noWayOut: 'No arrow leaves {name}, so a game that gets there is stuck. Add an arrow, or end the game there with tags: ''over''.'
+  neverTried: This arrow is never tried, since one above it has no guard and is always taken. Move this one up, or give that one a guard.
+  unheard: No arrow listens for the event {name}. {advice}
+  addArrow: 'Add one to a state: on: { {name}: … }'
+  automaticLoop: 'Automatic arrows go round for ever: {states}. One of them needs a guard that turns false, or an event to wait for.'
+  notJson: '{path} is now {given}, which a game cannot keep. {advice}'
+  holdsItself: game now holds itself, so it has no end. Store a number or a name in place of the object.
+  changesTop: 'This changes {name}, which is outside the game, so stepping back would break. Keep it in game, by returning it from start(), or work on a copy: [...{name}].'
+  earlyChance: Chance has no seed outside a function, so every game would be the same. Move this into start().
+  noClock: A game has no clock, so there is no {name}. Count moves in game instead.
+  noPage: A game cannot reach the page, so there is no {name}. Show things with text(…), and ask for them with button(…) or number(…).
+  unknownName: Nothing here is called {name}. {advice}
+  makeIt: Make it first with let, or write game.{name} if it is part of the game.
+  badCall: '{name} cannot work with {given}. {how}'
+  badReturn: It returned {given}. {how}
+  badValue: '{name} is not written as it should be. {how}'
+  noSuchKey: game has no {name} to hide. {advice}
+  nothing: nothing
+  notAList: 'show returned {given}, and must return a list of parts, as in: return [text(''Hello'')];'
+  notAPart: show's list holds {given}, which is not a part. Put words in text(…), and cards in cards(…).
+  tooMuch: The table is too large to draw. Keep to {parts} parts, {cells} cells in a grid and {moves} moves. A grid's “to” cuts its moves down.
+notJson:
+  undefined: Is a name misspelt, or a list empty? For “nothing”, store null.
+  number: Did a sum use something that is not a number, or a field that start() does not set?
+  function: Did you leave out the ( ) that calls it?
+  other: Store only numbers, text, true, false, null, lists and plain objects.
+instead:
+  states: States cannot lie inside states. Move the inner ones up beside it.
+  initial: Only the machine has one, since states cannot lie inside states. Move the inner ones up beside it.
+  after: A game has no clock. Use always, or an event with a button.
+  invoke: A record could not replay it. Do that work in an action.
+  context: Return the game's data from start().
+  cond: Write guard.
+  entry: Put it in a state. An arrow has actions.
+kit:
+  text: text('Your turn') shows some words.
+  button: button('Take 2', 'take', 2) sends the event take, with the value 2. The value is a number or a text, and may be left out.
+  cards: cards(['AS', '10H', '??']) shows cards, with '??' for a back. With cards(list, 'play'), a press sends play, and the card's place in the list, from 0.
+  grid: 'grid(cells, 3, { press: ''mark'' }) lays a list out in 3 columns. A cell is null, a short text, a disc or a piece. press sends the cell''s number, and pressColumn its column''s, from 0. move sends two cells, such as ''4-7'', and to is a function that lists where each may go.'
+  disc: disc(1) is a round counter in player 1's colour. There are six colours, and disc(0) is an empty cell.
+  piece: 'piece(''K'') is a Banqi piece: K, G, M, R, N, C or P, a capital for red and a small letter for black. ''X'' is face down, and ''-'' is empty.'
+  dice: dice([3, 5]) shows dice. With dice(list, 'keep'), a press sends keep, and the die's place in the list, from 0.
+  score: score('Points', 7) shows a value under a label.
+  number: number('Guess', 'guess', 1, 100) asks for a whole number from 1 to 100, and sends it with the event guess. It can offer 2,000 numbers.
+  row: row(cards(hand), score('Total', 12)) puts parts side by side.
+  fromTo: const [from, to] = fromTo(value) reads a grid's move, such as '4-7', as two numbers.
+  random: random(6) gives a whole number from 0 to 5. It follows the game's seed.
+  shuffle: shuffle(list) mixes a list in place, and returns it.
+  newDeck: newDeck() gives 52 cards, from 'AS' to 'KC', in order.
+own:
+  title: title is the game's name, in quotes. The comment above it says what the game is.
+  machine: machine lists the game's states and arrows.
+  start: 'start() returns the first game, an object such as { points: 0 }.'
+  show: 'show(game, player, state) returns a list of parts: the table as that player may see it. Only moves that it offers can be made.'
+  turn: turn(game) returns the number of the player who moves, counted from 1.
+  winner: winner(game) returns the number of the player who has won, or 0 for a draw. It is asked once the game is over.
+  hidden: hidden lists the keys of game that are face down, as in ['deck']. The panels mask them, and the computer never looks.
+  tests: 'tests is a list, with each test like { name: ''Wins'', seed: 1, moves: ''take:2,take:3'', expect: { phase: ''won'' } }.'
+told:
+  begins: The game begins in “{to}”.
+  leads: “{move}” leads to “{to}”.
+  stays: “{move}”, and the machine stays in “{to}”.
+  because: '{guard} is true, so the machine goes to “{to}”.'
+  goesOn: The machine goes on to “{to}”.
+  both: '{step} {status}'
+  guardDecides: The guard {guard} decides this.
+  draw: It is a draw.
+  over: The game is over.
+turnOf:
+  player: Player {player} to move.
+  you: Your move.
+  computer: The computer is to move.
+winOf:
+  player: Player {player} wins.
+  you: You win.
+  computer: The computer wins.
+board:
+  grid: Board. The arrow keys go from cell to cell.
+  cell: 'Row {row}, column {column}: {holds}'
+  empty: empty
+  disc: player {player}'s disc
+  die: a die showing {pips}
+  target: '{cell}. Press to move here'
+  range: '{label}, from {least} to {most}'
+label:
+  always: always
+  otherwise: otherwise
+opening:
+  computer:
+    name: against the computer
+    about: You go first.
+test:
+  differs: '{path} should be {expected}, and is {found}.'
+  notRefused: The test expects an error, and every move is legal.
+playtest:
+  stuck: 'The game is stuck in {state} (line {line}): it is not over, and no move is legal. Add an arrow, loosen a guard, offer the move in show, or tag the state ''over''.'
+  neverEnds: From here, random play found no end in {most} moves. Can a state tagged 'over' still be reached?
+  crash: Crash
+  deadEnd: Dead end
+  endless: Never ends
+  played: '{games} games, {moves} moves.'
+  howOften: In {count} of {games} games. The shortest found has {moves} moves.
+  clean: No crash, no dead end, and every game ended.
+  neverReached: 'States that no game reached: {states}.'
+  player: Player {player}
+  draw: Draw

@@ -1,0 +1,144 @@
+edit:
+  atLine: 第 {line} 行：{cause}
+  inFunction: 第 {line} 行（{name}）：{cause}
+  undrawn: 先修好下面的错误，桌面才画得出来。
+  stalled: 游戏的代码没有回应，已经停下来了。是不是在创建或搜索非常大的数组或文本？
+code:
+  machine: machine
+  gloss:
+    guard: 这里指定了转移条件，由它决定箭头通不通。
+    action: 这里指定了动作，由它改变 game。
+file:
+  verbatim: '{text}'
+  didYouMean: 你是不是要写 {name}？
+  tooLarge: 这个文件有 {kB} kB，游戏最多只能有 {most} kB。请缩短它，或改用循环产生很长的数组。
+  notAGame: 这不是游戏档。请选择从工作室下载的 .ts 或 .js 档，它是纯文本，里面有“const machine”。
+  notUtf8: 第 {line} 行读不出来，因为文件不是用 UTF-8 保存的。请改用 UTF-8 再存一次。
+  import: 游戏只有一个文件，不能 import。请删掉这一行：text、button、random 等都能直接用。
+  noMachine: '文件里没有 machine。请加上：const machine = { initial: ''playing'', states: { playing: {} } };'
+  needsBraces: '{owner} 必须直接写在 { 和 } 之间，不能用函数或变量代替。'
+  writeItOut: '请把 {owner} 的每一项都直接写成“名称: 值”。用 ... 或 [ ] 就画不出状态图。'
+  twice: '{owner} 里的 {name} 写了两次，请只留一个。同一个事件有好几个箭头时，要放进 [ 和 ] 之间的数组。'
+  unknownWord: '{owner} 里不能用 {name}。{advice}'
+  allowedHere: 这里可以写：{allowed}。
+  needsQuotes: 状态机里的名称要加引号，请写成 '{name}'。
+  inlineCode: '状态机里不能直接写代码。请在下面写成函数，这里只写名称，例如 {word}: ''myFunction''。'
+  needsText: '{word} 后面要接加了引号的名称或文本。'
+  extraComma: 这个数组连续出现两个逗号，请删掉一个。
+  stateName: '“{name}”不能当作状态的名称。请换一个，而且不要用 . * # 或 :。'
+  eventName: “{name}”不能当作事件的名称。请换一个，而且不要用 * 或 :。这一手的值要写在按钮里。
+  onlyFinal: '{name} 的 type 只能是 ''final''。游戏一次只在一个状态，其他要记的事请放进 game。'
+  noStates: '状态机里没有状态。请加上：states: { playing: {} }。'
+  noInitial: '状态机没有指定从哪里开始。请加上：initial: ''{name}''。'
+  noSuchState: 找不到叫做 {name} 的状态。{advice}
+  addState: 请把它加进 states，或改用：{known}。
+  noSuchFunction: 找不到叫做 {name} 的函数。{advice}
+  addFunction: 请在状态机下面加上：function {name}(game, value) { }
+  missing: 文件里需要一个叫做 {name} 的函数。{how}
+  async: '{name} 不能是 async，规则不会等待。请删掉 async，把等待做成一个状态。'
+  noWayOut: '没有箭头离开 {name}，游戏走到这里就卡住了。请加一个箭头，或用 tags: ''over'' 让游戏在这里结束。'
+  neverTried: 这个箭头永远轮不到，因为它上面有一个没有转移条件的箭头，每次都会先走。请把它往上移，或替那个箭头加上转移条件。
+  unheard: 没有任何箭头在等 {name} 这个事件。{advice}
+  addArrow: '请在某个状态里加上：on: { {name}: … }'
+  automaticLoop: 自动箭头绕个不停：{states}。其中一个要有会变成 false 的转移条件，或是改成等待事件。
+  notJson: '{path} 变成了 {given}，游戏存不了这种值。{advice}'
+  holdsItself: game 里面放了它自己，这样没完没了。请改存编号或名称，不要存整个对象。
+  changesTop: 这里改到了 game 以外的 {name}，这样就无法倒退。请让 start() 回传它、放进 game，或是改它的复本：[...{name}]。
+  earlyChance: 函数外面没有乱数种子，每一局都会一模一样。请把它移进 start()。
+  noClock: 游戏没有时钟，所以不能用 {name}。请改在 game 里计算走了几手。
+  noPage: 游戏碰不到网页，所以不能用 {name}。请用 text(…) 显示，用 button(…) 或 number(…) 输入。
+  unknownName: 找不到 {name}。{advice}
+  makeIt: 请先用 let 声明；如果它是游戏的数据，请写 game.{name}。
+  badCall: '{name} 不能接受 {given}。{how}'
+  badReturn: 它回传了 {given}。{how}
+  badValue: '{name} 的写法不对。{how}'
+  noSuchKey: game 里没有 {name} 可以隐藏。{advice}
+  nothing: 空值
+  notAList: show 回传了 {given}，但它必须回传组件的数组，例如：return [text('Hello')];
+  notAPart: show 的数组里有 {given}，它不是组件。文本请放进 text(…)，扑克牌请放进 cards(…)。
+  tooMuch: 桌面太大，画不出来。最多 {parts} 个组件、每个棋盘 {cells} 格、{moves} 种走法。用棋盘的 to 可以减少走法。
+notJson:
+  undefined: 是不是名称拼错，或数组已经空了？要表示“没有”，请存 null。
+  number: 是不是拿不是数字的东西来计算，或用了 start() 没设置的字段？
+  function: 是不是忘了加上调用用的 ( )？
+  other: 只能存数字、文本、true、false、null、数组和一般对象。
+instead:
+  states: 状态里面不能再有状态，请把里面的搬出来并排。
+  initial: 只有状态机本身才有 initial，因为状态里面不能再有状态。请把里面的搬出来并排。
+  after: 游戏没有时钟。请改用 always，或用按钮送出事件。
+  invoke: 棋谱无法重播它。请把那件事写成动作。
+  context: 游戏的数据请由 start() 回传。
+  cond: 请写 guard。
+  entry: 请把它放进状态里；箭头用的是 actions。
+kit:
+  text: text('轮到你') 会显示一段文本。
+  button: button('拿 2 根', 'take', 2) 会送出事件 take，值是 2。值可以是数字或文本，也可以省略。
+  cards: cards(['AS', '10H', '??']) 会显示扑克牌，'??' 是牌背。写成 cards(list, 'play')，按牌就会送出 play，值是那张牌在数组里的位置（从 0 起算）。
+  grid: 'grid(cells, 3, { press: ''mark'' }) 把数组排成每列 3 格的棋盘。格子可以是 null、短短的文本、disc 或 piece。press 送出格子的编号，pressColumn 送出直行的编号（都从 0 起算）。move 送出两个格子，例如 ''4-7''；to 是一个函数，列出每一格可以走到哪里。'
+  disc: disc(1) 是玩家 1 颜色的圆形棋子。一共有六种颜色，disc(0) 是空格。
+  piece: piece('K') 是一颗暗棋棋子：K、G、M、R、N、C 或 P，大写是红方，小写是黑方。'X' 是盖着的，'-' 是空格。
+  dice: dice([3, 5]) 会显示骰子。写成 dice(list, 'keep')，按骰子就会送出 keep，值是它在数组里的位置（从 0 起算）。
+  score: score('分数', 7) 会在标题下面显示一个值。
+  number: number('猜', 'guess', 1, 100) 请玩家输入 1 到 100 的整数，再用事件 guess 送出。范围最多 2,000 个数。
+  row: row(cards(hand), score('点数', 12)) 把几个组件并排。
+  fromTo: const [from, to] = fromTo(value) 把棋盘的走法（例如 '4-7'）拆成两个数字。
+  random: random(6) 会得到 0 到 5 的整数，结果由这一局的乱数种子决定。
+  shuffle: shuffle(list) 直接把数组洗乱，并回传它。
+  newDeck: newDeck() 会得到依序排好的 52 张牌，从 'AS' 到 'KC'。
+own:
+  title: title 是游戏的名称，要加引号。它上面的注解是游戏的简介。
+  machine: machine 列出游戏的状态和箭头。
+  start: 'start() 回传一开始的 game，是一个对象，例如 { points: 0 }。'
+  show: show(game, player, state) 回传组件的数组，也就是那位玩家看得到的桌面。只有它提供的走法才能走。
+  turn: turn(game) 回传轮到哪一位玩家，从 1 起算。
+  winner: winner(game) 回传获胜玩家的编号，平手回传 0。游戏结束后才会调用它。
+  hidden: hidden 列出 game 里盖着的字段，例如 ['deck']。面板会遮住它们，电脑也不会偷看。
+  tests: 'tests 是一个数组，每个测试像这样：{ name: ''会赢'', seed: 1, moves: ''take:2,take:3'', expect: { phase: ''won'' } }。'
+told:
+  begins: 游戏从“{to}”开始。
+  leads: “{move}”让状态机来到“{to}”。
+  stays: “{move}”之后，状态机仍在“{to}”。
+  because: '{guard} 成立，所以状态机来到“{to}”。'
+  goesOn: 状态机接着来到“{to}”。
+  both: '{step}{status}'
+  guardDecides: 这由转移条件 {guard} 决定。
+  draw: 平手。
+  over: 游戏结束。
+turnOf:
+  player: 轮到玩家 {player}。
+  you: 轮到你了。
+  computer: 轮到电脑。
+winOf:
+  player: 玩家 {player} 获胜。
+  you: 你赢了。
+  computer: 电脑赢了。
+board:
+  grid: 棋盘。用方向键在格子之间移动。
+  cell: 第 {row} 列第 {column} 格：{holds}
+  empty: 空格
+  disc: 玩家 {player} 的棋子
+  die: '{pips} 点的骰子'
+  target: '{cell}。按下就走到这里'
+  range: '{label}，{least} 到 {most}'
+label:
+  always: 自动
+  otherwise: 否则
+opening:
+  computer:
+    name: 和电脑对战
+    about: 你先手。
+test:
+  differs: '{path} 应该是 {expected}，实际是 {found}。'
+  notRefused: 测试预期会出错，但每一手都合法。
+playtest:
+  stuck: 游戏卡在 {state}（第 {line} 行）：还没结束，却没有合法的走法。请加一个箭头、放宽转移条件、在 show 里提供走法，或替状态加上 'over'。
+  neverEnds: 从这里开始随机走了 {most} 手都没有结束。还走得到标了 'over' 的状态吗？
+  crash: 当掉
+  deadEnd: 死路
+  endless: 不会结束
+  played: 共 {games} 局、{moves} 手。
+  howOften: '{games} 局中出现 {count} 局，找到最短的只要 {moves} 手。'
+  clean: 没有当掉、没有死路，每一局都有结束。
+  neverReached: 没有任何一局走到的状态：{states}。
+  player: 玩家 {player}
+  draw: 平手

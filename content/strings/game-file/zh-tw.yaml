@@ -1,0 +1,144 @@
+edit:
+  atLine: 第 {line} 行：{cause}
+  inFunction: 第 {line} 行（{name}）：{cause}
+  undrawn: 先修好下面的錯誤，桌面才畫得出來。
+  stalled: 遊戲的程式碼沒有回應，已經停下來了。是不是在建立或搜尋非常大的陣列或文字？
+code:
+  machine: machine
+  gloss:
+    guard: 這裡指定了轉移條件，由它決定箭頭通不通。
+    action: 這裡指定了動作，由它改變 game。
+file:
+  verbatim: '{text}'
+  didYouMean: 你是不是要寫 {name}？
+  tooLarge: 這個檔案有 {kB} kB，遊戲最多只能有 {most} kB。請縮短它，或改用迴圈產生很長的陣列。
+  notAGame: 這不是遊戲檔。請選擇從工作室下載的 .ts 或 .js 檔，它是純文字，裡面有「const machine」。
+  notUtf8: 第 {line} 行讀不出來，因為檔案不是用 UTF-8 儲存的。請改用 UTF-8 再存一次。
+  import: 遊戲只有一個檔案，不能 import。請刪掉這一行：text、button、random 等都能直接用。
+  noMachine: '檔案裡沒有 machine。請加上：const machine = { initial: ''playing'', states: { playing: {} } };'
+  needsBraces: '{owner} 必須直接寫在 { 和 } 之間，不能用函式或變數代替。'
+  writeItOut: '請把 {owner} 的每一項都直接寫成「名稱: 值」。用 ... 或 [ ] 就畫不出狀態圖。'
+  twice: '{owner} 裡的 {name} 寫了兩次，請只留一個。同一個事件有好幾個箭頭時，要放進 [ 和 ] 之間的陣列。'
+  unknownWord: '{owner} 裡不能用 {name}。{advice}'
+  allowedHere: 這裡可以寫：{allowed}。
+  needsQuotes: 狀態機裡的名稱要加引號，請寫成 '{name}'。
+  inlineCode: '狀態機裡不能直接寫程式碼。請在下面寫成函式，這裡只寫名稱，例如 {word}: ''myFunction''。'
+  needsText: '{word} 後面要接加了引號的名稱或文字。'
+  extraComma: 這個陣列連續出現兩個逗號，請刪掉一個。
+  stateName: '「{name}」不能當作狀態的名稱。請換一個，而且不要用 . * # 或 :。'
+  eventName: 「{name}」不能當作事件的名稱。請換一個，而且不要用 * 或 :。這一手的值要寫在按鈕裡。
+  onlyFinal: '{name} 的 type 只能是 ''final''。遊戲一次只在一個狀態，其他要記的事請放進 game。'
+  noStates: '狀態機裡沒有狀態。請加上：states: { playing: {} }。'
+  noInitial: '狀態機沒有指定從哪裡開始。請加上：initial: ''{name}''。'
+  noSuchState: 找不到叫做 {name} 的狀態。{advice}
+  addState: 請把它加進 states，或改用：{known}。
+  noSuchFunction: 找不到叫做 {name} 的函式。{advice}
+  addFunction: 請在狀態機下面加上：function {name}(game, value) { }
+  missing: 檔案裡需要一個叫做 {name} 的函式。{how}
+  async: '{name} 不能是 async，規則不會等待。請刪掉 async，把等待做成一個狀態。'
+  noWayOut: '沒有箭頭離開 {name}，遊戲走到這裡就卡住了。請加一個箭頭，或用 tags: ''over'' 讓遊戲在這裡結束。'
+  neverTried: 這個箭頭永遠輪不到，因為它上面有一個沒有轉移條件的箭頭，每次都會先走。請把它往上移，或替那個箭頭加上轉移條件。
+  unheard: 沒有任何箭頭在等 {name} 這個事件。{advice}
+  addArrow: '請在某個狀態裡加上：on: { {name}: … }'
+  automaticLoop: 自動箭頭繞個不停：{states}。其中一個要有會變成 false 的轉移條件，或是改成等待事件。
+  notJson: '{path} 變成了 {given}，遊戲存不了這種值。{advice}'
+  holdsItself: game 裡面放了它自己，這樣沒完沒了。請改存編號或名稱，不要存整個物件。
+  changesTop: 這裡改到了 game 以外的 {name}，這樣就無法倒退。請讓 start() 回傳它、放進 game，或是改它的複本：[...{name}]。
+  earlyChance: 函式外面沒有亂數種子，每一局都會一模一樣。請把它移進 start()。
+  noClock: 遊戲沒有時鐘，所以不能用 {name}。請改在 game 裡計算走了幾手。
+  noPage: 遊戲碰不到網頁，所以不能用 {name}。請用 text(…) 顯示，用 button(…) 或 number(…) 輸入。
+  unknownName: 找不到 {name}。{advice}
+  makeIt: 請先用 let 宣告；如果它是遊戲的資料，請寫 game.{name}。
+  badCall: '{name} 不能接受 {given}。{how}'
+  badReturn: 它回傳了 {given}。{how}
+  badValue: '{name} 的寫法不對。{how}'
+  noSuchKey: game 裡沒有 {name} 可以隱藏。{advice}
+  nothing: 空值
+  notAList: show 回傳了 {given}，但它必須回傳元件的陣列，例如：return [text('Hello')];
+  notAPart: show 的陣列裡有 {given}，它不是元件。文字請放進 text(…)，撲克牌請放進 cards(…)。
+  tooMuch: 桌面太大，畫不出來。最多 {parts} 個元件、每個棋盤 {cells} 格、{moves} 種走法。用棋盤的 to 可以減少走法。
+notJson:
+  undefined: 是不是名稱拼錯，或陣列已經空了？要表示「沒有」，請存 null。
+  number: 是不是拿不是數字的東西來計算，或用了 start() 沒設定的欄位？
+  function: 是不是忘了加上呼叫用的 ( )？
+  other: 只能存數字、文字、true、false、null、陣列和一般物件。
+instead:
+  states: 狀態裡面不能再有狀態，請把裡面的搬出來並排。
+  initial: 只有狀態機本身才有 initial，因為狀態裡面不能再有狀態。請把裡面的搬出來並排。
+  after: 遊戲沒有時鐘。請改用 always，或用按鈕送出事件。
+  invoke: 棋譜無法重播它。請把那件事寫成動作。
+  context: 遊戲的資料請由 start() 回傳。
+  cond: 請寫 guard。
+  entry: 請把它放進狀態裡；箭頭用的是 actions。
+kit:
+  text: text('輪到你') 會顯示一段文字。
+  button: button('拿 2 根', 'take', 2) 會送出事件 take，值是 2。值可以是數字或文字，也可以省略。
+  cards: cards(['AS', '10H', '??']) 會顯示撲克牌，'??' 是牌背。寫成 cards(list, 'play')，按牌就會送出 play，值是那張牌在陣列裡的位置（從 0 起算）。
+  grid: 'grid(cells, 3, { press: ''mark'' }) 把陣列排成每列 3 格的棋盤。格子可以是 null、短短的文字、disc 或 piece。press 送出格子的編號，pressColumn 送出直行的編號（都從 0 起算）。move 送出兩個格子，例如 ''4-7''；to 是一個函式，列出每一格可以走到哪裡。'
+  disc: disc(1) 是玩家 1 顏色的圓形棋子。一共有六種顏色，disc(0) 是空格。
+  piece: piece('K') 是一顆暗棋棋子：K、G、M、R、N、C 或 P，大寫是紅方，小寫是黑方。'X' 是蓋著的，'-' 是空格。
+  dice: dice([3, 5]) 會顯示骰子。寫成 dice(list, 'keep')，按骰子就會送出 keep，值是它在陣列裡的位置（從 0 起算）。
+  score: score('分數', 7) 會在標題下面顯示一個值。
+  number: number('猜', 'guess', 1, 100) 請玩家輸入 1 到 100 的整數，再用事件 guess 送出。範圍最多 2,000 個數。
+  row: row(cards(hand), score('點數', 12)) 把幾個元件並排。
+  fromTo: const [from, to] = fromTo(value) 把棋盤的走法（例如 '4-7'）拆成兩個數字。
+  random: random(6) 會得到 0 到 5 的整數，結果由這一局的亂數種子決定。
+  shuffle: shuffle(list) 直接把陣列洗亂，並回傳它。
+  newDeck: newDeck() 會得到依序排好的 52 張牌，從 'AS' 到 'KC'。
+own:
+  title: title 是遊戲的名稱，要加引號。它上面的註解是遊戲的簡介。
+  machine: machine 列出遊戲的狀態和箭頭。
+  start: 'start() 回傳一開始的 game，是一個物件，例如 { points: 0 }。'
+  show: show(game, player, state) 回傳元件的陣列，也就是那位玩家看得到的桌面。只有它提供的走法才能走。
+  turn: turn(game) 回傳輪到哪一位玩家，從 1 起算。
+  winner: winner(game) 回傳獲勝玩家的編號，平手回傳 0。遊戲結束後才會呼叫它。
+  hidden: hidden 列出 game 裡蓋著的欄位，例如 ['deck']。面板會遮住它們，電腦也不會偷看。
+  tests: 'tests 是一個陣列，每個測試像這樣：{ name: ''會贏'', seed: 1, moves: ''take:2,take:3'', expect: { phase: ''won'' } }。'
+told:
+  begins: 遊戲從「{to}」開始。
+  leads: 「{move}」讓狀態機來到「{to}」。
+  stays: 「{move}」之後，狀態機仍在「{to}」。
+  because: '{guard} 成立，所以狀態機來到「{to}」。'
+  goesOn: 狀態機接著來到「{to}」。
+  both: '{step}{status}'
+  guardDecides: 這由轉移條件 {guard} 決定。
+  draw: 平手。
+  over: 遊戲結束。
+turnOf:
+  player: 輪到玩家 {player}。
+  you: 輪到你了。
+  computer: 輪到電腦。
+winOf:
+  player: 玩家 {player} 獲勝。
+  you: 你贏了。
+  computer: 電腦贏了。
+board:
+  grid: 棋盤。用方向鍵在格子之間移動。
+  cell: 第 {row} 列第 {column} 格：{holds}
+  empty: 空格
+  disc: 玩家 {player} 的棋子
+  die: '{pips} 點的骰子'
+  target: '{cell}。按下就走到這裡'
+  range: '{label}，{least} 到 {most}'
+label:
+  always: 自動
+  otherwise: 否則
+opening:
+  computer:
+    name: 和電腦對戰
+    about: 你先手。
+test:
+  differs: '{path} 應該是 {expected}，實際是 {found}。'
+  notRefused: 測試預期會出錯，但每一手都合法。
+playtest:
+  stuck: 遊戲卡在 {state}（第 {line} 行）：還沒結束，卻沒有合法的走法。請加一個箭頭、放寬轉移條件、在 show 裡提供走法，或替狀態加上 'over'。
+  neverEnds: 從這裡開始隨機走了 {most} 手都沒有結束。還走得到標了 'over' 的狀態嗎？
+  crash: 當掉
+  deadEnd: 死路
+  endless: 不會結束
+  played: 共 {games} 局、{moves} 手。
+  howOften: '{games} 局中出現 {count} 局，找到最短的只要 {moves} 手。'
+  clean: 沒有當掉、沒有死路，每一局都有結束。
+  neverReached: 沒有任何一局走到的狀態：{states}。
+  player: 玩家 {player}
+  draw: 平手

@@ -1,0 +1,103 @@
+import { readFileSync, statSync } from 'node:fs';
+import { fileStrings } from '../build/file-strings.ts';
+import { reasonOf, Refusal, type Message } from '../core/message.ts';
+import { openRecord } from '../engine/playback.ts';
+import { report } from '../engine/report.ts';
+import type { FileGame } from '../game-file/file-game.ts';
+import { openFile } from '../game-file/open-file.ts';
+import { MOST_BYTES_SAVED, textOfFile, tooLarge } from '../game-file/read/file-text.ts';
+import { withGame, withoutGame } from '../game-file/records.ts';
+import { Playtest, type PlaytestReport } from '../game-file/trials/playtest.ts';
+import { runTests } from '../game-file/trials/tests.ts';
+import { stringsOf } from '../game-file/words.ts';
+import { translator } from '../site/language/translate.ts';
+import { printEach } from './records.ts';
+
+const strings = { ...fileStrings('en'), 'cli.unreadable': 'The file {path} cannot be read: {why}' };
+const t = translator('en', strings);
+
+function bytesOf(path: string): Uint8Array {
+  try {
+    const { size } = statSync(path);
+    if (size > MOST_BYTES_SAVED) throw tooLarge(size);
+    return readFileSync(path);
+  } catch (error) {
+    if (error instanceof Refusal) throw error;
+    throw new Refusal('cli.unreadable', { path, why: (error as Error).message });
+  }
+}
+
+/** The game in a file, or why there is none. */
+async function load(path: string): Promise<FileGame | Message> {
+  try {
+    const { game } = await openFile(textOfFile(bytesOf(path)));
+    Object.assign(strings, stringsOf(game.program, game.title));
+    return game;
+  } catch (error) {
+    return reasonOf(error);
+  }
+}
+
+export async function replayFile(path: string, records: string[]): Promise<void> {
+  const game = await load(path);
+  let answered = false;
+  await printEach(records, (text) => {
+    answered = true;
+    if ('code' in game) return { error: t(game) };
+    try {
+      const { history, fault } = openRecord([game], withGame(game.id, text));
+      if (fault) return { error: t(fault) };
+      return { ...report(history), record: withoutGame({ ...history.record, at: undefined }) };
+    } catch (error) {
+      return { error: t(reasonOf(error)) };
+    }
+  });
+  if ('code' in game && !answered) await printEach([''], () => ({ error: t(game) }));
+}
+
+/** True if they all pass. */
+function printTests(game: FileGame): boolean {
+  const { results, untested } = runTests(game);
+  for (const { name, failure } of results)
+    console.log(failure ? `FAIL  ${name}: ${t(failure)}` : `pass  ${name}`);
+  const passed = results.filter(({ failure }) => !failure).length;
+  const arrows = game.outline.arrows.length;
+  console.log(
+    `${passed} of ${results.length} tests pass, and take ${arrows - untested.length} of ${arrows} arrows.`,
+  );
+  return passed === results.length;
+}
+
+function printPlaytest({
+  games,
+  moves,
+  findings,
+  neverReached,
+  lengths,
+  wins,
+}: PlaytestReport): void {
+  console.log(`\nPlaytest: ${t('playtest.played', { games, moves })}`);
+  for (const { kind, text, record, moves, games: count } of findings) {
+    console.log(`${t(`playtest.${kind}`)}: ${t(text)}`);
+    console.log(`  ${t('playtest.howOften', { count, games, moves })}\n  ${record}`);
+  }
+  if (findings.length === 0) console.log(t('playtest.clean'));
+  if (neverReached.length > 0) console.log(t('playtest.neverReached', { states: neverReached }));
+  if (lengths.length > 0)
+    console.log(`Games last ${lengths[0][0]} to ${lengths.at(-1)?.[0]} moves.`);
+  for (const [player, count] of wins)
+    console.log(`${t(player ? 'playtest.player' : 'playtest.draw', { player })}: ${count}`);
+}
+
+export async function testFile(path: string): Promise<void> {
+  const game = await load(path);
+  if ('code' in game) return printEach([''], () => ({ error: t(game) }));
+  for (const warning of game.program.warnings) console.log(`Warning: ${t(warning)}`);
+  const passed = printTests(game);
+  const playtest = new Playtest(game);
+  while (playtest.progress < 1) playtest.playOne();
+  playtest.shorten();
+  const found = playtest.report();
+  printPlaytest(found);
+  if (!passed || found.findings.some(({ kind }) => kind !== 'endless')) process.exitCode = 1;
+}

@@ -1,0 +1,28 @@
+import type { Code } from '../engine/code.ts';
+import { mistypingIn } from '../sandbox/typing-faults.ts';
+import { loadFileGame, type FileGame } from './file-game.ts';
+import { codeOfFile } from './read/listings.ts';
+import { readFile } from './read/read-file.ts';
+import type { RunOptions } from './run/runner.ts';
+
+/** What a record calls a game that comes with it, and has no place on the site. */
+export const FILE_ID = 'file';
+
+export interface OpenFile {
+  game: FileGame;
+  code: Code;
+}
+
+/** From a file's text to its game. It throws a Refusal that names a line. */
+export async function openFile(
+  source: string,
+  options?: RunOptions,
+  id = FILE_ID,
+): Promise<OpenFile> {
+  const reading = readFile(source);
+  const game = await loadFileGame(id, reading.program, {
+    hint: (fault) => mistypingIn(source, fault),
+    ...options,
+  });
+  return { game, code: codeOfFile(reading, game.outline) };
+}

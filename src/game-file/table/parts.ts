@@ -1,0 +1,64 @@
+import type { Message } from '../../core/message.ts';
+
+// A table as `show` made it, checked. Each `move` is spelt as in a record.
+
+/** What lies in a cell of a grid, or by itself. */
+export type Token =
+  | { part: 'text'; words: string }
+  | { part: 'disc'; player: number }
+  | { part: 'piece'; letter: string }
+  | { part: 'card'; card: string }
+  | { part: 'die'; pips: number };
+
+export interface Pressable {
+  token: Token;
+  move?: string;
+}
+
+export interface Cell {
+  token?: Token;
+  /** What a press sends. */
+  move?: string;
+  /** The cells that its token may be moved to, each with the move that says so. */
+  steps: [to: number, move: string][];
+}
+
+export interface GridPart {
+  part: 'grid';
+  columns: number;
+  cells: Cell[];
+  /** A press goes to the whole column, so new tokens fall from the top. */
+  drops: boolean;
+}
+
+export interface NumberPart {
+  part: 'number';
+  label: string;
+  event: string;
+  least: number;
+  most: number;
+}
+
+export type Part =
+  | { part: 'text'; words: string }
+  | { part: 'button'; label: string; move: string }
+  | { part: 'score'; label: string; value: string }
+  | { part: 'cards' | 'tokens'; items: Pressable[] }
+  | { part: 'row'; parts: Part[] }
+  | GridPart
+  | NumberPart;
+
+export interface Table {
+  parts: Part[];
+  moves: string[];
+}
+
+/** What the board is handed. */
+export interface Picture {
+  parts: Part[];
+  /** Whose turn it is, or how the game ended. */
+  status?: Message;
+}
+
+export const leavesOf = (parts: Part[]): Part[] =>
+  parts.flatMap((each) => (each.part === 'row' ? leavesOf(each.parts) : each));

@@ -1,0 +1,88 @@
+import type { Words } from '../core/definition.ts';
+import { attempt, message, type Message } from '../core/message.ts';
+import type { Step } from '../core/step.ts';
+import type { Strings } from '../site/language/translate.ts';
+import { moveOf, toEvent, type FileEvent } from './notation.ts';
+import { declaredAs, guardsOf, type FileState, type Program } from './program.ts';
+import type { Context } from './rules.ts';
+import { leavesOf, type Table } from './table/parts.ts';
+
+const LONGEST_LABEL = 26;
+
+/** A student's own words, which no language changes. */
+export const verbatim = (text: string): Message => message('file.verbatim', { text });
+
+export function plainLabel(move: string): Message {
+  const { type, value } = toEvent(move);
+  return verbatim(value === undefined ? type : `${type} ${value}`);
+}
+
+/** A short description, or else `dealerTurn` as "Dealer turn". */
+function labelOf({ name, description }: FileState): string {
+  if (description && description.length <= LONGEST_LABEL) return description;
+  const words = name
+    .replace(/([a-z\d])([A-Z])|_/g, '$1 $2')
+    .trim()
+    .toLowerCase();
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
+export const aboutOf = (program: Program): string => declaredAs(program, 'title')?.comment ?? '';
+
+/** What our own games keep in `strings/`. The comment above a function explains it. */
+export function stringsOf(program: Program, title: string): Strings {
+  return Object.fromEntries([
+    ['game.name', title],
+    ['game.about', aboutOf(program)],
+    ...program.machine.states.map((state) => [`state.${state.name}`, labelOf(state)]),
+    ...program.declared.map(({ name, comment }) => [`gloss.${name}`, comment]),
+  ]) as Strings;
+}
+
+interface Sources {
+  tableAt(view: Context): Table;
+  statusAt(view: Context): Message | undefined;
+}
+
+export function wordsOf(program: Program, { tableAt, statusAt }: Sources): Words<Context> {
+  const commentOn = (name: string): string | undefined => declaredAs(program, name)?.comment;
+
+  function moveLabel(move: string, view: Context): Message {
+    const parts = leavesOf(attempt(() => tableAt(view))?.parts ?? []);
+    const button = parts.find((part) => part.part === 'button' && part.move === move);
+    return button && 'label' in button ? verbatim(button.label) : plainLabel(move);
+  }
+
+  function happened({ state, before, taken }: Step<Context>): Message {
+    const to = message(`state.${state}`);
+    if (!taken) return message('told.begins', { to });
+    const { guard, event, from } = taken.arrow;
+    if (!event) return message(guard ? 'told.because' : 'told.goesOn', { to, guard: guard ?? '' });
+    const { type, value } = taken.event as FileEvent;
+    const move = moveLabel(moveOf(type, value), before);
+    return message(from === state ? 'told.stays' : 'told.leads', { move, to });
+  }
+
+  return {
+    moveLabel,
+    explain(guard) {
+      const comment = commentOn(guard);
+      return comment ? verbatim(comment) : message('told.guardDecides', { guard });
+    },
+    narrate(step) {
+      const { context, before, taken } = step;
+      const isLast = !taken || context.rest.moves > before.rest.moves;
+      const status = isLast ? statusAt(context) : undefined;
+      return status ? message('told.both', { step: happened(step), status }) : happened(step);
+    },
+    ruleCard() {
+      const reasons = guardsOf(program.machine).map(commentOn);
+      const rules = [aboutOf(program), ...reasons].flatMap((rule) => (rule ? verbatim(rule) : []));
+      return [message('game.name'), ...rules];
+    },
+    groupOf(move) {
+      const { type, value } = toEvent(move);
+      return { group: verbatim(type), member: String(value ?? type) };
+    },
+  };
+}
