@@ -2,7 +2,7 @@
   import type { Work } from '../course/progress.ts';
   import type { Translate } from '../site/language/translate.ts';
   import CopyField from '../site/widgets/CopyField.svelte';
-  import { download } from './download.ts';
+  import { download } from '../site/browser/download.ts';
   import { writeCode, writeHandIn } from './hand-in.ts';
   import type { Homework } from './homework.ts';
   import { packAll, packHomework } from './pack.ts';

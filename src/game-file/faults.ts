@@ -17,6 +17,10 @@ export function lineOf(fault?: Message): number | undefined {
   return reason ? lineOf(reason as Message) : undefined;
 }
 
+/** The crash that stopped a record, if that is what did. */
+export const crashIn = (fault?: Message): Message | undefined =>
+  lineOf(fault) ? (fault?.values?.reason as Message | undefined) : undefined;
+
 /** "Did you mean…?" if one of the known names is close, and otherwise other advice. */
 export function adviceOn(name: string, known: string[], otherwise: Message): Message {
   const small = known.map((each) => each.toLowerCase());

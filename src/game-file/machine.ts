@@ -9,6 +9,14 @@ import type { Context, Rules } from './rules.ts';
 
 type Given = { context: Context; event: FileEvent };
 
+const NO_INPUT = new Error('The machine was started with no game.');
+
+/** To answer any question, XState starts a spare machine with no input. That one must call no rule. */
+function contextFrom({ input }: { input: unknown }): Context {
+  if (input === undefined) throw NO_INPUT;
+  return input as Context;
+}
+
 function arrowsFrom({ arrows }: FileMachine, state: string): object {
   const on: Record<string, object[]> = {};
   const always: object[] = [];
@@ -76,7 +84,7 @@ export function machineOf(file: FileMachine, rules: Rules): FileMachineParts {
   ]);
   const machine = createMachine(
     {
-      context: ({ input }: { input: unknown }) => input as Context,
+      context: contextFrom,
       initial: file.initial,
       states: Object.fromEntries(states) as Record<string, object>,
       ...arrowsFrom(file, ANY_STATE),

@@ -1,9 +1,9 @@
 import type { Words } from '../core/definition.ts';
 import { attempt, message, type Message } from '../core/message.ts';
-import type { Step } from '../core/step.ts';
+import type { Arrow, Step } from '../core/step.ts';
 import type { Strings } from '../site/language/translate.ts';
 import { moveOf, toEvent, type FileEvent } from './notation.ts';
-import { declaredAs, guardsOf, type FileState, type Program } from './program.ts';
+import { declaredAs, guardsOf, listWith, type FileState, type Program } from './program.ts';
 import type { Context } from './rules.ts';
 import { leavesOf, type Table } from './table/parts.ts';
 
@@ -17,15 +17,8 @@ export function plainLabel(move: string): Message {
   return verbatim(value === undefined ? type : `${type} ${value}`);
 }
 
-/** A short description, or else `dealerTurn` as "Dealer turn". */
-function labelOf({ name, description }: FileState): string {
-  if (description && description.length <= LONGEST_LABEL) return description;
-  const words = name
-    .replace(/([a-z\d])([A-Z])|_/g, '$1 $2')
-    .trim()
-    .toLowerCase();
-  return words.charAt(0).toUpperCase() + words.slice(1);
-}
+const labelOf = ({ name, description }: FileState): string =>
+  description && description.length <= LONGEST_LABEL ? description : name;
 
 export const aboutOf = (program: Program): string => declaredAs(program, 'title')?.comment ?? '';
 
@@ -37,6 +30,18 @@ export function stringsOf(program: Program, title: string): Strings {
     ...program.machine.states.map((state) => [`state.${state.name}`, labelOf(state)]),
     ...program.declared.map(({ name, comment }) => [`gloss.${name}`, comment]),
   ]) as Strings;
+}
+
+/** Each arrow's label on the chart. `site` has the reader's words for an arrow with no guard. */
+export function arrowStringsOf(arrows: Arrow[], site: Strings): Strings {
+  const labels = arrows.map((arrow) => {
+    const { id, event, guard } = arrow;
+    const isAlone = listWith(arrows, arrow).length === 1;
+    const when = guard ?? site[isAlone ? 'label.always' : 'label.otherwise'];
+    const label = event && isAlone ? event : [event, when].filter(Boolean).join(' · ');
+    return [`arrow.${id.replace('*', 'any')}`, label];
+  });
+  return Object.fromEntries(labels) as Strings;
 }
 
 interface Sources {

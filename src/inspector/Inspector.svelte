@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { Session } from '../session/session.svelte.ts';
+  import type { Live } from '../session/live.ts';
+  import { Session } from '../session/session.svelte.ts';
   import type { GameParts, Host, Thinking } from '../site/game-ui.ts';
   import { boardProps } from './board-props.ts';
   import CodePath from './code/CodePath.svelte';
@@ -14,11 +15,13 @@
   import Transitions from './Transitions.svelte';
 
   interface Props {
-    session: Session;
+    session: Live;
     Board: GameParts['Board'];
     host?: Host;
     panels?: readonly Panel[];
     editable?: boolean;
+    /** Shows a rule in an editor that the page has of its own. */
+    reveal?: (rule: string) => void;
     /** A name for the table, in place of the one that its rules give. */
     title?: string;
     /** What a lesson is speaking of: a panel to bring into view, and words of the code to mark. */
@@ -31,12 +34,18 @@
     host,
     panels: given = PANELS,
     editable = true,
+    reveal,
     title,
     cue,
   }: Props = $props();
-  const { t, send, game, kit } = untrack(() => session);
+  const { t, send, game } = untrack(() => session);
+  /** Only the rules of a game's folder are changed one at a time. */
+  const changeable = $derived(
+    session instanceof Session && session.kit.files.length > 0 ? session : undefined,
+  );
   const scene = $derived(session.scene);
-  const { labels } = kit.chart;
+  const chart = $derived(session.kit.chart);
+  const labels = $derived(chart.labels);
   const tokens = game.table.token;
   let computer = $state.raw<Thinking>();
   const board = $derived({
@@ -66,8 +75,8 @@
 
   /** A new object for each press, so that a load that failed is tried again. */
   let editing = $state.raw<{ name: string }>();
-  const mayEdit = $derived(editable && scene.next !== 'veiled' && !scene.turn.inMatch);
-  const edit = $derived(mayEdit ? (name: string) => void (editing = { name }) : undefined);
+  const mayEdit = $derived(editable && changeable && scene.next !== 'veiled' && !scene.turn.inMatch);
+  const edit = $derived(mayEdit ? (name: string) => void (editing = { name }) : reveal);
 
   $effect(() => {
     if (peeking) untrack(() => choose('code'));
@@ -83,7 +92,7 @@
 >
   <div class="panels">
     <TablePanel {scene} {t} {Board} {board} {title} waiting={session.loading}>
-      {#if scene.changed.length > 0 || session.loading || session.notice}
+      {#if session instanceof Session && (scene.changed.length > 0 || session.loading || session.notice)}
         {#await import('./ChangedRules.svelte') then { default: ChangedRules }}
           <ChangedRules {session} {edit} />
         {/await}
@@ -91,7 +100,7 @@
     </TablePanel>
     <Timeline {scene} {send} {t} byLine={given.includes('code')} />
     {#each shared as { name, tabs, current } (name)}
-      {#if tabs.length > 0}<Tabs class="{name}-tabs" {tabs} {current} {choose} {t} />{/if}
+      {#if tabs.length > 0}<Tabs class="{name}-tabs" {tabs} {current} {choose} label={t('panel.tabs')} nameOf={(tab) => t(`panel.${tab}`)} />{/if}
     {/each}
     {#each panels as panel (panel)}
       {const [first, aside, ofPair] = $derived(shared.map(({ current }) => current === panel))}
@@ -103,7 +112,7 @@
       >
         {#snippet children(scene)}
           {#if panel === 'chart'}
-            <StateChart {scene} {send} {t} chart={kit.chart} />
+            <StateChart {scene} {send} {t} {chart} />
           {:else if panel === 'transitions'}
             <Transitions {scene} {send} {t} {labels} withCode={panels.includes('code')} />
           {:else if panel === 'code'}
@@ -127,10 +136,10 @@
     <Computer {session} seat={(driver) => (computer = driver)} />
   {/await}
 {/if}
-{#if editing}
+{#if editing && changeable}
   {#key editing}
-    {#await Promise.all( [import('./editor/EditDialog.svelte'), session.loadEditorWords()] ) then [{ default: EditDialog }]}
-      <EditDialog {session} name={editing.name} close={() => (editing = undefined)} />
+    {#await Promise.all( [import('./editor/EditDialog.svelte'), changeable.loadEditorWords()] ) then [{ default: EditDialog }]}
+      <EditDialog session={changeable} name={editing.name} close={() => (editing = undefined)} />
     {:catch}
       <p class="problem" role="alert">{t('edit.notLoaded')}</p>
     {/await}{/key}

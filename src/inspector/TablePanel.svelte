@@ -10,7 +10,7 @@
     title?: string;
     /** Another game is on its way, so this one takes no presses. */
     waiting: boolean;
-    children: Snippet;
+    children?: Snippet;
   }
 
   const { scene, t, Board, board, title, waiting, children }: Props = $props();
@@ -42,7 +42,7 @@
 {/snippet}
 
 <section class="table" aria-label={t('panel.table')}>
-  {@render children()}
+  {@render children?.()}
   <div class="felt" inert={waiting}>
     <button class="rules plain" aria-haspopup="dialog" onclick={() => (showRules = true)}>
       <Icon name="info" /><span class="visually-hidden">{t('table.rules')}</span><span>

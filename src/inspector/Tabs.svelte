@@ -1,15 +1,14 @@
 <script lang="ts" generics="Tab extends string">
-  import type { Translate } from '../site/language/translate.ts';
-
   interface Props {
     class: string;
     tabs: readonly Tab[];
     current: Tab;
     choose: (tab: Tab) => void;
-    t: Translate;
+    label: string;
+    nameOf: (tab: Tab) => string;
   }
 
-  const { class: className, tabs, current, choose, t }: Props = $props();
+  const { class: className, tabs, current, choose, label, nameOf }: Props = $props();
   let list: HTMLElement;
 
   function onkeydown(event: KeyboardEvent): void {
@@ -22,7 +21,7 @@
   }
 </script>
 
-<div class={['tabs', className]} bind:this={list} role="tablist" aria-label={t('panel.tabs')}>
+<div class={['tabs', className]} bind:this={list} role="tablist" aria-label={label}>
   {#each tabs as tab (tab)}
     <button
       role="tab"
@@ -32,7 +31,7 @@
       onclick={() => choose(tab)}
       {onkeydown}
     >
-      {t(`panel.${tab}`)}
+      {nameOf(tab)}
     </button>
   {/each}
 </div>

@@ -14,8 +14,10 @@ export interface AddressBar {
   keep(): void;
 }
 
+type Linked = Pick<Session, 'text' | 'line' | 'loading' | 'fault' | 'notice' | 'openLink'>;
+
 /** Writes the game into the link from its first change on. */
-export function holdInLink(session: Session): AddressBar {
+export function holdInLink(session: Linked): AddressBar {
   let shown = session.text;
   let { line } = session;
   let keepOld = false;

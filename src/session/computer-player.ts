@@ -1,7 +1,8 @@
 import { MOVES_TO_PLAN_FOR, secondsUsed } from '../core/clock.ts';
+import type { FileGame } from '../game-file/file-game.ts';
 import { loadComputer } from '../games/optional-parts.ts';
 import type { Computer, Thought } from '../site/game-ui.ts';
-import type { Session } from './session.svelte.ts';
+import type { Live } from './live.ts';
 
 /** Even an instant move waits, so that the one before it can be seen. */
 const LEAST_MS = 600;
@@ -19,7 +20,7 @@ export interface ComputerPlayer {
   think(question: unknown, playing: boolean, listener: Listener): () => void;
 }
 
-function msToSpend({ scene, record }: Session): number {
+function msToSpend({ scene, record }: Live): number {
   const { clock } = scene.turn;
   if (!clock?.limit) return Infinity;
   const left = clock.limit - secondsUsed(record.settings, clock)[clock.seat];
@@ -30,7 +31,7 @@ function msToSpend({ scene, record }: Session): number {
  * It knows only the true rules. Under changed ones it may have to take another move of the same
  * kind, and if there is none, it stops on the refusal. It never resigns for want of a move.
  */
-function play({ scene, game, send }: Session, { moves }: Thought): void {
+function play({ scene, game, send }: Live, { moves }: Thought): void {
   const legal = scene.moves.filter(({ arrow }) => arrow);
   const { type } = game.notation.toEvent(moves[0]);
   const move =
@@ -39,8 +40,14 @@ function play({ scene, game, send }: Session, { moves }: Thought): void {
   send({ type: 'move', moves: [move ?? moves[0]], forced: true });
 }
 
-export async function computerPlayerFor(session: Session): Promise<ComputerPlayer | undefined> {
-  const computer = await loadComputer(session.game.id);
+async function computerOf(game: Live['game']): Promise<Computer | undefined> {
+  if (!('program' in game)) return loadComputer(game.id);
+  const { newComputer } = await import('../game-file/trials/computer-seat.ts');
+  return newComputer(game as FileGame);
+}
+
+export async function computerPlayerFor(session: Live): Promise<ComputerPlayer | undefined> {
+  const computer = await computerOf(session.game);
   if (!computer) return undefined;
 
   const think: ComputerPlayer['think'] = (question, playing, listener) => {

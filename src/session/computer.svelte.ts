@@ -1,11 +1,11 @@
 import { onDestroy, untrack } from 'svelte';
 import type { Thinking, Thought } from '../site/game-ui.ts';
 import type { ComputerPlayer } from './computer-player.ts';
-import type { Session } from './session.svelte.ts';
+import type { Live } from './live.ts';
 
 /** Drives the seats that are the computer's, and advises the others. Make it while a component starts. */
 export class ComputerDriver implements Thinking {
-  readonly #session!: Session;
+  readonly #session!: Live;
   #player = $state.raw<ComputerPlayer>();
   /** The move on which advice was asked for, or every move. */
   #asked = $state<number | 'always'>();
@@ -24,9 +24,11 @@ export class ComputerDriver implements Thinking {
   );
   // As text, so that nothing is asked again when only X-ray or a clock changes.
   readonly #question = $derived.by(() => {
-    const { state, view, next, timeline } = this.#scene;
+    const { state, view, next, timeline, moves } = this.#scene;
+    const legal = moves.flatMap(({ arrow, move }) => (arrow ? move : []));
+    const sight = { state, context: view, legal, moves: timeline.move };
     const wanted = (this.#playing || this.advising) && next === 'waiting';
-    const question = wanted && this.#player?.computer.questionAt({ state, context: view });
+    const question = wanted && this.#player?.computer.questionAt(sight);
     return question ? JSON.stringify([question, timeline.move]) : undefined;
   });
   readonly latest = $derived(this.#answered?.thought);
@@ -34,7 +36,7 @@ export class ComputerDriver implements Thinking {
     this.advising && this.#answered?.question === this.#question ? this.latest : undefined,
   );
 
-  constructor(session: Session) {
+  constructor(session: Live) {
     this.#session = session;
     const needed = $derived(this.#playing || this.advising);
     $effect(() => {

@@ -1,4 +1,3 @@
-import { expose } from 'comlink';
 import { message, reasonOf, Refusal, type Message } from '../core/message.ts';
 import { parseRecord } from '../core/record.ts';
 import type { Code } from '../engine/code.ts';
@@ -9,19 +8,7 @@ import { gameNamed } from '../games/all.ts';
 import { drawable } from '../sandbox/bounds.ts';
 import { loadChanged } from '../sandbox/changed-game.ts';
 import { judge, type Trial } from '../sandbox/judge.ts';
-
-// The only place where code that is not ours is run.
-
-const PULSE_MS = 500;
-
-let lastPulse = 0;
-
-/** Tells the watchdog that this worker is idle, or getting on with its work. */
-function pulse(): void {
-  if (performance.now() - lastPulse < PULSE_MS / 2) return;
-  lastPulse = performance.now();
-  postMessage('pulse');
-}
+import { exposeWithPulse, pulse } from '../site/browser/pulse.ts';
 
 let theatre: Theatre;
 
@@ -59,6 +46,4 @@ const api = {
 
 export type SandboxApi = typeof api;
 
-postMessage('pulse');
-setInterval(pulse, PULSE_MS);
-expose(api);
+exposeWithPulse(api);

@@ -1,4 +1,3 @@
-import { dequal } from 'dequal/lite';
 import { onDestroy } from 'svelte';
 import { writeChanges, type Changes } from '../core/changes.ts';
 import type { Score } from '../core/definition.ts';
@@ -7,24 +6,14 @@ import { parseRecord, writeRecord, type At, type GameRecord } from '../core/reco
 import type { Code } from '../engine/code.ts';
 import type { Game } from '../engine/game.ts';
 import { openViewer } from '../engine/viewer/commands.ts';
-import type { Scene } from '../engine/viewer/scene.ts';
 import { Theatre, type News } from '../engine/viewer/theatre.ts';
 import type { Command, Outlook } from '../engine/viewer/viewer.ts';
 import { pathTo } from '../site/browser/links.ts';
 import { translator, type Strings, type Translate } from '../site/language/translate.ts';
 import type { Kit } from '../source/kit.ts';
+import type { Live } from './live.ts';
+import { keepUnchanged, paceOn } from './pacing.ts';
 import { onThePage, type Venue } from './venue.ts';
-
-const PACE_MS = { showing: 380, playing: 1100 };
-
-/** The new scene, but with the old one's parts where they are equal, so that their panels do not redraw. */
-function keepUnchanged(old: Scene, scene: Scene): Scene {
-  const parts = Object.entries(scene).map(([key, part]) => {
-    const before = old[key as keyof Scene];
-    return [key, dequal(before, part) ? before : part];
-  });
-  return Object.fromEntries(parts) as Scene;
-}
 
 interface Start {
   kit: Kit;
@@ -40,7 +29,7 @@ interface Start {
  * One viewer of one game: it passes commands on, and holds the latest scene. The game is played
  * on the page, or in the sandbox if its record changes a rule. Make it while a component starts.
  */
-export class Session {
+export class Session implements Live {
   /** The game with none of the student's changes. */
   readonly game: Game;
   readonly kit: Kit;
@@ -62,7 +51,6 @@ export class Session {
   /** Why changes that were asked for are not in force. */
   notice = $state.raw<Message>();
 
-  /** The game is being set up, so clocks and the computer wait. */
   held = $state(false);
 
   readonly scene = $derived(this.#news.scene);
@@ -148,12 +136,7 @@ export class Session {
   readonly #hear = (news: News): void => {
     this.#news = { ...news, scene: keepUnchanged(this.#news.scene, news.scene) };
     clearTimeout(this.#timer);
-    const { pace } = news.scene.timeline;
-    if (pace === 'showing' && matchMedia('(prefers-reduced-motion: reduce)').matches) {
-      this.send({ type: 'catchUp' });
-    } else if (pace !== 'paused') {
-      this.#timer = setTimeout(this.send, PACE_MS[pace], { type: 'tick' });
-    }
+    this.#timer = paceOn(news.scene, this.send);
   };
 
   readonly #lose = (why: Message): void => {

@@ -47,11 +47,17 @@ export interface Host {
 /** What a game's `computer.ts` makes. */
 export interface Computer<Context = object, Question = unknown, Answer = Thought> {
   /** All that it is told of a position, which holds nothing face down. None, if it has no move there. */
-  questionAt(position: Position<Context>): Question | undefined;
+  questionAt(position: Position<Context> & Partial<Options>): Question | undefined;
   think(question: Question, job: Job): Promise<Answer>;
   /** Drops the work in hand; and also its worker. */
   cancel(): void;
   stop(): void;
+}
+
+/** The moves that are legal, and how many have been made. */
+export interface Options {
+  legal: string[];
+  moves: number;
 }
 
 export interface Job {

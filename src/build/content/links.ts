@@ -18,6 +18,7 @@ export function siteLinks(locale: Locale, textLocale = locale): Record<string, L
     'play',
     'glossary',
     'exercises',
+    'studio',
     'homework',
     'teach',
     'teach/set',

@@ -4,7 +4,7 @@
   import type { Lesson } from '../../course/lesson.ts';
   import type { Locale } from '../../site/language/locale.ts';
   import { translator, type Strings } from '../../site/language/translate.ts';
-  import { download } from '../download.ts';
+  import { download } from '../../site/browser/download.ts';
   import { isDamaged, readHomework, type Item } from '../homework.ts';
   import Intake from '../Intake.svelte';
   import { loadDetector } from '../sheets.ts';
@@ -12,7 +12,7 @@
   import { markCode } from './code-marks.svelte.ts';
   import { cellsOf, writeCsv, writeXlsx } from './export.ts';
   import { commonestHomework, gradebookOf, type Choices } from './gradebook.ts';
-  import { KeptInTab } from './kept-in-tab.svelte.ts';
+  import { KeptInTab } from '../../site/browser/kept-in-tab.svelte.ts';
   import type { Marked } from './marking.ts';
   import { Pile } from './pile.svelte.ts';
   import Predictions, { type Questions } from './Predictions.svelte';
@@ -35,8 +35,8 @@
 
   const pile = new Pile(untrack(() => lessons));
   /** For each homework that has been marked in this tab, by its items. */
-  const choices = new KeptInTab<Record<string, Choices | undefined>>('choices', {});
-  const givenRoster = new KeptInTab<GivenRoster>('roster', { text: '' });
+  const choices = new KeptInTab<Record<string, Choices | undefined>>('marking:1:choices', {});
+  const givenRoster = new KeptInTab<GivenRoster>('marking:1:roster', { text: '' });
   const kept = [pile.kept, choices, givenRoster];
   const { marked, faults } = $derived(pile.kept.value);
   const notKept = $derived(kept.some(({ failed }) => failed));

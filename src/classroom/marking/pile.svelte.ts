@@ -4,7 +4,7 @@ import type { Message } from '../../core/message.ts';
 import type { Lesson } from '../../course/lesson.ts';
 import { Background, plainCopy, startWorker } from '../../site/browser/background.ts';
 import { readHandIns } from '../read-hand-ins.ts';
-import { KeptInTab } from './kept-in-tab.svelte.ts';
+import { KeptInTab } from '../../site/browser/kept-in-tab.svelte.ts';
 import type { Given, markAll, Marked } from './marking.ts';
 import workerUrl from './marking.worker.ts?worker&url';
 
@@ -17,7 +17,7 @@ const EMPTY = { marked: [], faults: [] };
 
 /** All that a teacher has dropped or pasted. Each thing stays until they take it away. */
 export class Pile {
-  readonly kept = new KeptInTab<{ marked: Marked[]; faults: Fault[] }>('pile', EMPTY);
+  readonly kept = new KeptInTab<{ marked: Marked[]; faults: Fault[] }>('marking:1:pile', EMPTY);
   readonly #marker = new Background<{ markAll: typeof markAll }>(() => startWorker(workerUrl));
   readonly #lessons: Lesson[];
   #queue = Promise.resolve();

@@ -31,7 +31,7 @@ function arrowsNeverTried({ arrows }: FileMachine): Message[] {
 }
 
 /** Where a call of the kit names an event. */
-function eventsIn(node: Node): Node[] {
+export function eventsIn(node: Node): Node[] {
   if (node.type !== 'CallExpression' || node.callee.type !== 'Identifier') return [];
   const [, second, third] = node.arguments;
   if (/^(button|number|cards|dice)$/.test(node.callee.name)) return second ? [second] : [];

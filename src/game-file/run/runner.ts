@@ -27,6 +27,8 @@ export interface Answer {
 export interface Printed {
   line?: number;
   text: string;
+  /** It was printed outside any function. */
+  atTop: boolean;
 }
 
 export interface RunOptions {
@@ -81,7 +83,7 @@ export async function runnerFor(program: Program, options: RunOptions = {}): Pro
     if (kind === 'listening') return Boolean(ear?.hear) && !now.quiet && (!loading || loads === 1);
     if (kind !== 'log') return now.relay?.take(kind, details, request.length);
     const text = String(first).slice(0, MOST.printedLetters);
-    return ear?.hear?.({ text, line: lineInStack(String(second)) });
+    return ear?.hear?.({ text, line: lineInStack(String(second)), atTop: loading });
   }
 
   const realm = await makeRealm(program, (request) => JSON.stringify([answer(request)]));

@@ -110,18 +110,14 @@ function explore(
   return playout.moves.length;
 }
 
-/** The legal moves, best first. `breathe` is awaited between playouts, and returns false to give up. */
-export async function rankMoves(
-  game: FileGame,
-  question: Question,
-  breathe: () => Promise<boolean>,
-): Promise<string[]> {
+/** The legal moves, best first. */
+export function rankMoves(game: FileGame, question: Question): string[] {
   const { state, legal, moves } = question;
   if (legal.length < 2) return legal;
   const pick = pickerFor(JSON.stringify(question));
   const worlds = worldsFor(game, question);
   const root = newBranch();
-  for (let spent = 0; spent < BUDGET.moves && (await breathe());) {
+  for (let spent = 0; spent < BUDGET.moves;) {
     const world = worlds[root.tries % worlds.length];
     const rest = { game: world, state, over: false, moves };
     const context = { game: world, chance: randomFor('computer', root.tries), you: 0, rest };

@@ -7,7 +7,7 @@ import { neverStops, Playout, type Ending } from './random-play.ts';
 import { shorten, whereItNeverEnds, type Found } from './shorten.ts';
 
 /** Counted in work, so that every machine finds the same. Games that never stop are slow, and a few are enough. */
-export const BUDGET = { games: 2000, moves: 200_000, movesAGame: 1000, endlessGames: 20 };
+export const BUDGET = { games: 2000, moves: 50_000, movesAGame: 1000, endlessGames: 20 };
 
 export interface Finding {
   kind: Exclude<Ending['kind'], 'over'>;

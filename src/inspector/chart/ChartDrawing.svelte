@@ -120,13 +120,13 @@
         onkeydown={(event) => /^(Enter| )$/.test(event.key) && press(node)}
       >
         <rect {x} {y} {width} {height} rx={kind === 'passes' ? height / 2 : 4} />
-        <text x={x + width / 2} y={y + 11}>{label}</text>
+        <text x={x + width / 2} y={y + (label === id ? height / 2 : 11)}>{label}</text>
         {#if folded}
           {@render badge(
             stepsOn((arrow) => states.includes(sourceOf(arrow)) && !drawn.includes(arrow)),
             y < height ? [x + (x > 150 ? -16 : width + 16), y + 11] : [x + width - 12, y - 5],
           )}
-        {:else}
+        {:else if label !== id}
           <text class="name" x={x + width / 2} y={y + 26}>{id}</text>
         {/if}
       </g>

@@ -35,7 +35,7 @@
 
   function nameOf(call: Frame): string {
     const kind = kindOf(call);
-    if (kind === 'machine' || kind === 'state') return 'machine.ts';
+    if (kind === 'machine' || kind === 'state') return t.find('code.machine') ?? 'machine.ts';
     return kind === 'entry' || kind === 'exit' ? kind : shortName(call);
   }
 
@@ -94,7 +94,7 @@
         {/if}
       {/each}
       {#if edit && kind === 'rule'}
-        <button class="link edit" aria-haspopup="dialog" onclick={() => edit(frame.name)}>
+        <button class="link edit" onclick={() => edit(frame.name)}>
           {t('edit.button')}
         </button>
       {/if}

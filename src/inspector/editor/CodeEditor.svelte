@@ -1,11 +1,8 @@
 <script lang="ts">
-  import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
-  import { javascript } from '@codemirror/lang-javascript';
-  import { bracketMatching, indentOnInput, syntaxHighlighting } from '@codemirror/language';
-  import { setDiagnostics } from '@codemirror/lint';
-  import { EditorView, keymap, lineNumbers } from '@codemirror/view';
+  import { EditorView, keymap } from '@codemirror/view';
   import { onMount } from 'svelte';
-  import { kinds } from '../../source/highlight.ts';
+  import { basics, showMarks } from './basics.ts';
+  import './editor.css';
 
   interface Props {
     code: string;
@@ -20,27 +17,12 @@
   let view = $state.raw<EditorView>();
 
   onMount(() => {
-    // Tab is left to move the focus, so the keyboard is never trapped. Lines indent by themselves.
-    const keys = [
-      { key: 'Mod-Enter', run: () => (run(), true) },
-      ...defaultKeymap,
-      ...historyKeymap,
-    ];
     view = new EditorView({
       parent,
       doc: code,
       extensions: [
-        javascript({ typescript: true }),
-        syntaxHighlighting(kinds),
-        [
-          lineNumbers(),
-          history(),
-          indentOnInput(),
-          bracketMatching(),
-          keymap.of(keys),
-          EditorView.lineWrapping,
-        ],
-        EditorView.contentAttributes.of({ 'aria-label': label, tabindex: '0' }),
+        keymap.of([{ key: 'Mod-Enter', run: () => (run(), true) }]),
+        basics(label),
         EditorView.updateListener.of(
           ({ docChanged, state }) => docChanged && change(state.doc.toString()),
         ),
@@ -55,22 +37,11 @@
   });
 
   $effect(() => {
-    if (!view) return;
-    const { doc } = view.state;
-    const marks = (fault ? [fault] : []).map(({ line, text }) => {
-      const row = doc.line(Math.min(Math.max(line, 1), doc.lines));
-      return {
-        from: row.from + Math.max(0, row.text.search(/\S/)),
-        to: row.to,
-        severity: 'error' as const,
-        message: text,
-      };
-    });
-    view.dispatch(setDiagnostics(view.state, marks));
+    if (view) showMarks(view, fault ? [{ ...fault, severity: 'error' }] : []);
   });
 </script>
 
-<div bind:this={parent}></div>
+<div class="code-editor" bind:this={parent}></div>
 
 <style>
   div {
@@ -82,35 +53,5 @@
   }
   div:focus-within {
     outline: 2px solid var(--next);
-  }
-  div :global {
-    .cm-editor .cm-scroller {
-      font: var(--least) / 1.5 var(--mono);
-      font-variant-ligatures: none;
-    }
-    .cm-editor .cm-content {
-      caret-color: var(--ink);
-    }
-    .cm-editor :is(.cm-gutters, .cm-tooltip) {
-      border-color: var(--line);
-      background: var(--sunken);
-      color: var(--soft);
-    }
-    .cm-editor .cm-lintRange-error {
-      background-color: var(--bad-wash);
-    }
-    .k {
-      color: var(--keyword);
-    }
-    .s {
-      color: var(--brand);
-    }
-    :is(.f, .t) {
-      color: var(--next);
-    }
-    .c {
-      color: var(--soft);
-      font-style: italic;
-    }
   }
 </style>

@@ -5,8 +5,8 @@
   /** A denser code cannot be read from the back of a room. */
   const MOST_LETTERS = 1200;
 
-  const { link, t }: { link: string; t: Translate } = $props();
-  const code = $derived(link.length <= MOST_LETTERS ? encode(link, { border: 4 }) : undefined);
+  const { link, most = MOST_LETTERS, t }: { link: string; most?: number; t: Translate } = $props();
+  const code = $derived(link.length <= most ? encode(link, { border: 4 }) : undefined);
   const squares = $derived(
     code?.data
       .flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : '')))

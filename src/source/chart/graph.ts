@@ -1,6 +1,6 @@
 import { ANY_STATE, type Arrow } from '../../core/step.ts';
 import type { Outline } from '../../engine/machine/outline.ts';
-import { LINE_HEIGHT, TYPE_SIZE, type ChartNode } from './chart.ts';
+import { LINE_HEIGHT, TYPE_SIZE, type Box, type ChartNode, type Drawing, type Link, type Point } from './chart.ts';
 import { textWidth } from './geometry.ts';
 
 // What is to be drawn, and how large, before any of it has a place.
@@ -19,7 +19,10 @@ export interface Bundle extends Sized {
   arrows: string[];
 }
 
-const LETTER_OF_CODE = 0.6 * TYPE_SIZE;
+/** At the left of a label, for the number of a step. */
+export const BADGE_ROOM = 24;
+
+export const LETTER_OF_CODE = 0.6 * TYPE_SIZE;
 
 export function stateNode({ arrows }: Outline, id: string, label: string): SizedNode {
   const passes = arrows.some(({ from, event }) => from === id && !event);
@@ -53,4 +56,24 @@ export function bundlesOf(
     bundle.height += LINE_HEIGHT;
   }
   return bundles;
+}
+
+/** A bundle once it has a line, and a box for its labels and their badge. */
+export function linkOf({ arrows }: Bundle, points: Point[], [x, y, width, height]: Box): Link {
+  return {
+    arrows,
+    points,
+    badge: [x + BADGE_ROOM / 2 - 2, y + height / 2],
+    room: [x + BADGE_ROOM, y, width - BADGE_ROOM, height],
+    align: [0, 0.5],
+  };
+}
+
+export function drawingOf(size: Sized, nodes: SizedNode[], boxes: Box[], links: Link[]): Drawing {
+  return {
+    width: Math.ceil(size.width),
+    height: Math.ceil(size.height),
+    nodes: nodes.map(({ id, label, kind, states }, index) => ({ id, label, kind, states, box: boxes[index] })),
+    links,
+  };
 }

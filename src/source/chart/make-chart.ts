@@ -2,9 +2,8 @@ import { ANY_STATE, type Arrow } from '../../core/step.ts';
 import { shortIdOf, type Outline } from '../../engine/machine/outline.ts';
 import type { Strings } from '../../site/language/translate.ts';
 import type { Chart, Drawing, Places } from './chart.ts';
-import { bundlesOf, foldedNode, stateNode, type SizedNode } from './graph.ts';
+import { bundlesOf, foldedNode, stateNode, type Bundle, type SizedNode } from './graph.ts';
 import { layOutPart } from './part-layout.ts';
-import { layOutWhole } from './whole-layout.ts';
 
 function labelOf(arrow: Arrow, strings: Strings): string {
   const named = (id: string): string | undefined => strings[`arrow.${id.replace('*', 'any')}`];
@@ -15,6 +14,7 @@ function labelOf(arrow: Arrow, strings: Strings): string {
 export async function makeChart(
   outline: Outline,
   strings: Strings,
+  layOutWhole: (nodes: SizedNode[], bundles: Bundle[]) => Drawing | Promise<Drawing>,
   places: Places = {},
 ): Promise<Chart> {
   const { states, arrows } = outline;

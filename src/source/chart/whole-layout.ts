@@ -1,9 +1,6 @@
 import ELK, { type ElkNode, type ElkPoint, type ElkShape } from 'elkjs/lib/elk.bundled.js';
 import type { Box, Drawing, Link, Point } from './chart.ts';
-import type { Bundle, SizedNode } from './graph.ts';
-
-/** At the left of a label, for the number of a step. */
-const BADGE_ROOM = 24;
+import { BADGE_ROOM, drawingOf, linkOf, type Bundle, type SizedNode } from './graph.ts';
 
 const OPTIONS = {
   algorithm: 'layered',
@@ -42,25 +39,8 @@ export async function layOutWhole(nodes: SizedNode[], bundles: Bundle[]): Promis
 
   const links = edges.map(({ sections = [], labels = [] }, index): Link => {
     const [{ startPoint, bendPoints = [], endPoint }] = sections;
-    const [x, y, width, height] = boxOf(labels[0]);
-    return {
-      arrows: bundles[index].arrows,
-      points: [startPoint, ...bendPoints, endPoint].map(pointOf),
-      badge: [x + BADGE_ROOM / 2 - 2, y + height / 2],
-      room: [x + BADGE_ROOM, y, width - BADGE_ROOM, height],
-      align: [0, 0.5],
-    };
+    const points = [startPoint, ...bendPoints, endPoint].map(pointOf);
+    return linkOf(bundles[index], points, boxOf(labels[0]));
   });
-  return {
-    width: Math.ceil(width),
-    height: Math.ceil(height),
-    nodes: nodes.map(({ id, label, kind, states }, index) => ({
-      id,
-      label,
-      kind,
-      states,
-      box: boxOf(children[index]),
-    })),
-    links,
-  };
+  return drawingOf({ width, height }, nodes, children.map(boxOf), links);
 }

@@ -1,4 +1,4 @@
-import { guarded, PREFIX } from '../../site/browser/storage.ts';
+import { guarded, PREFIX } from './storage.ts';
 
 /** A value that outlasts a reload, Back and a change of language, but not the tab. */
 export class KeptInTab<Value> {
@@ -8,7 +8,7 @@ export class KeptInTab<Value> {
   failed = $state(false);
 
   constructor(name: string, first: Value) {
-    this.#key = `${PREFIX}marking:1:${name}`;
+    this.#key = PREFIX + name;
     this.#value = first;
     this.restore();
   }

@@ -1,0 +1,66 @@
+<script lang="ts">
+  import type { BoardProps } from '../../site/game-ui.ts';
+  import { leavesOf, type Part, type Picture } from './parts.ts';
+  import PartView from './PartView.svelte';
+
+  /** A grid with more rows than this leaves a phone no room to scroll in. */
+  const FEW_ROWS = 4;
+
+  const board: BoardProps<object, Picture> = $props();
+  const { picture, computer, t } = $derived(board);
+
+  const familyOf = ({ part }: Part): string | undefined =>
+    ({ button: 'moves', number: 'moves', score: 'scores' })[part as string];
+
+  /** Buttons that follow one another share a row, and so do scores. */
+  const lines = $derived.by(() => {
+    const runs: Part[][] = [];
+    for (const part of picture.parts) {
+      const run = runs.at(-1);
+      if (run && familyOf(part) && familyOf(part) === familyOf(run[0])) run.push(part);
+      else runs.push([part]);
+    }
+    return runs;
+  });
+  const rows = $derived(
+    leavesOf(picture.parts).reduce(
+      (sum, each) => sum + (each.part === 'grid' ? each.cells.length / each.columns : 0),
+      0,
+    ),
+  );
+
+  let element: HTMLElement;
+  let hadFocus = false;
+
+  // If the control in use goes, the keyboard's place goes to the first one that is left.
+  $effect.pre(() => {
+    if (picture) hadFocus = element?.contains(document.activeElement) ?? false;
+  });
+  $effect(() => {
+    if (!picture || !hadFocus || element.contains(document.activeElement)) return;
+    (element.querySelector<HTMLElement>('button:not([tabindex="-1"]), input') ?? element).focus();
+  });
+</script>
+
+<div
+  class={['board', { tall: rows > 0 || lines.length > 3, crowded: rows > FEW_ROWS }]}
+  tabindex="-1"
+  bind:this={element}
+>
+  {#each lines as parts, index (index)}
+    <PartView part={{ part: 'row', parts }} {board} />
+  {/each}
+  {#if computer?.failed}<p class="problem" role="alert">{t('board.computerFailed')}</p>{/if}
+</div>
+
+<style>
+  .board {
+    display: flex;
+    flex: 1 0 auto;
+    flex-direction: column;
+    justify-content: center;
+    gap: calc(var(--card) * 0.14);
+    outline: 0;
+    font-size: max(var(--least), var(--card) * 0.22);
+  }
+</style>

@@ -1,0 +1,100 @@
+<script lang="ts">
+  import Disc from '../../games/banqi/ui/Disc.svelte';
+  import PlayingCard from '../../games/cards/ui/PlayingCard.svelte';
+  import type { Translate } from '../../site/language/translate.ts';
+  import type { Token } from './parts.ts';
+
+  /** Each face's pips, as places on a grid of three by three. */
+  const FACES = ['', '4', '26', '246', '0268', '02468', '023568'];
+  /** Each player's colour, and a mark on it, so that colour is never needed. */
+  const DISCS = [
+    ['#d8402f', 'M0-9a9 9 0 1 0 .01 0z'],
+    ['#f6c453', 'M0-10 3-3l7 .5-5.5 5L6 9.5 0 5.5l-6 4 1.5-7L-10-2.5-3-3z'],
+    ['#4f8fe6', 'M-7-7h14v14H-7z'],
+    ['#f4efe2', 'M0-9 9 7H-9z'],
+    ['#b070d8', 'M0-10 9 0 0 10-9 0z'],
+    ['#3a4148', 'M-9 0H9M0-9V9'],
+  ];
+
+  // Its size is `--token`, or `--card` for a card. Whoever places it gives it a name.
+  const { token, t }: { token: Token; t: Translate } = $props();
+</script>
+
+<span class={['token-view', token.part]} aria-hidden="true">
+  {#if token.part === 'card'}
+    <PlayingCard card={token.card} {t} />
+  {:else if token.part === 'piece'}
+    <Disc piece={token.letter} {t} />
+  {:else if token.part === 'disc'}
+    {const [colour, mark] = $derived(DISCS[token.player - 1])}
+    <svg viewBox="-20 -20 40 40">
+      <circle r="19" fill={colour} stroke="#0005" />
+      <path d={mark} class={['mark', { pale: token.player === DISCS.length }]} />
+    </svg>
+  {:else if token.part === 'die'}
+    {#key token.pips}
+      <svg class="rolled" viewBox="-20 -20 40 40">
+        <rect x="-19" y="-19" width="38" height="38" rx="8" fill="#fffefb" stroke="#b9b6ab" />
+        {#each [...(FACES[token.pips] ?? '')].map(Number) as place (place)}
+          <circle cx={10 * ((place % 3) - 1)} cy={10 * (Math.floor(place / 3) - 1)} r="3.6" />
+        {/each}
+        {#if token.pips >= FACES.length}<text>{token.pips}</text>{/if}
+      </svg>
+    {/key}
+  {:else}
+    <span class={{ cross: token.words === 'X', nought: token.words === 'O' }} style:--letters={[...token.words].length}>
+      {token.words}
+    </span>
+  {/if}
+</span>
+
+<style>
+  .token-view {
+    display: grid;
+    flex: none;
+    place-items: center;
+    line-height: 1;
+  }
+  .piece {
+    font-size: calc(var(--token) / 1.62);
+  }
+  .text > span {
+    font-size: max(var(--least), var(--token) * min(0.75, 1.3 / var(--letters)));
+    font-weight: 700;
+    overflow-wrap: anywhere;
+  }
+  .cross {
+    color: var(--cross, inherit);
+  }
+  .nought {
+    color: var(--nought, inherit);
+  }
+  svg {
+    width: var(--token);
+    fill: #1b1f1d;
+    filter: drop-shadow(0 1px 1px #0007);
+  }
+  .mark {
+    fill: none;
+    stroke: #0006;
+    stroke-width: 2.5;
+    stroke-linejoin: round;
+  }
+  .pale {
+    stroke: #fff9;
+  }
+  text {
+    font-size: 18px;
+    font-weight: 700;
+    text-anchor: middle;
+    dominant-baseline: central;
+  }
+  .rolled {
+    animation: roll 0.35s ease-out;
+  }
+  @keyframes roll {
+    from {
+      transform: rotate(-160deg) scale(0.6);
+    }
+  }
+</style>

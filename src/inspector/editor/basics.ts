@@ -1,0 +1,36 @@
+import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
+import { javascript } from '@codemirror/lang-javascript';
+import { bracketMatching, indentOnInput, syntaxHighlighting } from '@codemirror/language';
+import { setDiagnostics } from '@codemirror/lint';
+import type { Extension } from '@codemirror/state';
+import { EditorView, keymap, lineNumbers } from '@codemirror/view';
+import { kinds } from '../../source/highlight.ts';
+
+/** Something to say about a line. */
+export interface Mark {
+  line: number;
+  text: string;
+  severity: 'error' | 'warning';
+}
+
+/** What every editor here has. Tab is left to move the focus, so the keyboard is never trapped. Lines indent by themselves. */
+export const basics = (label: string): Extension => [
+  javascript({ typescript: true }),
+  syntaxHighlighting(kinds),
+  lineNumbers(),
+  history(),
+  indentOnInput(),
+  bracketMatching(),
+  keymap.of([...defaultKeymap, ...historyKeymap]),
+  EditorView.lineWrapping,
+  EditorView.contentAttributes.of({ 'aria-label': label, tabindex: '0' }),
+];
+
+export function showMarks(view: EditorView, marks: Mark[]): void {
+  const { doc } = view.state;
+  const diagnostics = marks.map(({ line, text, severity }) => {
+    const row = doc.line(Math.min(Math.max(line, 1), doc.lines));
+    return { from: row.from + Math.max(0, row.text.search(/\S/)), to: row.to, severity, message: text };
+  });
+  view.dispatch(setDiagnostics(view.state, diagnostics));
+}

@@ -1,0 +1,73 @@
+<script lang="ts">
+  import { tick, untrack } from 'svelte';
+  import { attempt, message, type Message } from '../core/message.ts';
+  import { translator } from '../site/language/translate.ts';
+  import Home from './Home.svelte';
+  import type { Offering } from './offering.ts';
+  import { readPlace, unpack, writePlace, type Place } from './place.ts';
+  import { addProject, loadProject, type Project } from './projects/projects.ts';
+  import SharedGame from './SharedGame.svelte';
+  import './studio.css';
+
+  interface Opened {
+    place?: Place;
+    /** What the place holds: one of this student's projects, or a game that came in the link. */
+    project?: Project;
+    source?: string;
+    fault?: Message;
+  }
+
+  const props: Offering = $props();
+  const offering = untrack(() => props);
+  const t = translator(offering.locale, offering.strings);
+
+  function read(): Opened {
+    let fault;
+    const found = attempt(
+      (): Opened => {
+        const place = readPlace(location.hash);
+        if (place.code) return { place, source: unpack(place.code) };
+        if (!place.project) return {};
+        const project = loadProject(place.project);
+        return project ? { place, project } : { fault: message('studio.noProject') };
+      },
+      (reason) => (fault = reason),
+    );
+    return found ?? { fault };
+  }
+
+  let opened = $state.raw(read());
+  const { place, project, source, fault } = $derived(opened);
+  /** One screen lasts for as long as the address names the same game. */
+  const key = $derived(place?.code ?? place?.project);
+
+  async function follow(): Promise<void> {
+    const before = key;
+    opened = read();
+    if (key === before) return;
+    await tick();
+    scrollTo(0, 0);
+    document.querySelector<HTMLElement>('main h1')?.focus();
+  }
+
+  /** Makes a project of a text, and opens it. */
+  function remix(code: string, name: string, record = ''): void {
+    location.hash = writePlace({ project: addProject(code, name), record });
+  }
+</script>
+
+<svelte:window onhashchange={follow} />
+
+{#key key}
+  {#if place && source !== undefined}
+    <SharedGame {offering} {place} {source} {remix} />
+  {:else if place && project}
+    {#await import('./Workshop.svelte') then { default: Workshop }}
+      <Workshop {offering} {place} stored={project} />
+    {:catch}
+      <p class="problem" role="alert">{t('edit.notLoaded')}</p>
+    {/await}
+  {:else}
+    <Home {offering} {fault} {remix} {t} />
+  {/if}
+{/key}

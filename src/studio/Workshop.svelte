@@ -1,0 +1,155 @@
+<script lang="ts">
+  import { onDestroy, tick, untrack } from 'svelte';
+  import { MediaQuery } from 'svelte/reactivity';
+  import { declaredAs } from '../game-file/program.ts';
+  import Tabs from '../inspector/Tabs.svelte';
+  import Dialog from '../site/widgets/Dialog.svelte';
+  import DrawPanel from './draw/DrawPanel.svelte';
+  import { FileEditor } from './editor/file-editor.svelte.ts';
+  import FilePane from './editor/FilePane.svelte';
+  import type { Offering } from './offering.ts';
+  import HelpPanel from './panels/HelpPanel.svelte';
+  import KeepTest from './panels/KeepTest.svelte';
+  import NewGameButtons from './panels/NewGameButtons.svelte';
+  import { Playtester } from './panels/playtester.svelte.ts';
+  import PlaytestPanel from './panels/PlaytestPanel.svelte';
+  import Problems from './panels/Problems.svelte';
+  import Running from './panels/Running.svelte';
+  import ShareGame from './panels/ShareGame.svelte';
+  import TestsPanel from './panels/TestsPanel.svelte';
+  import Versions from './panels/Versions.svelte';
+  import type { Place } from './place.ts';
+  import { downloadGame } from './projects/files.ts';
+  import { OpenProject } from './projects/open-project.svelte.ts';
+  import type { Project } from './projects/projects.ts';
+  import { FileSession } from './stage/file-session.svelte.ts';
+  import { followText } from './stage/follow-text.svelte.ts';
+  import { holdInAddress } from './stage/hold-in-address.svelte.ts';
+  import { problemsOf } from './stage/problems.ts';
+  import './workshop.css';
+
+  const TABS = ['play', 'draw', 'tests', 'playtest', 'help'];
+  const DIALOG_TITLES = { versions: 'versions.title', share: 'play.share', test: 'tests.keep' };
+
+  const props: { offering: Offering; place: Place; stored: Project } = $props();
+  const { offering, place, stored } = untrack(() => props);
+  const project = new OpenProject(place.project ?? '', stored);
+  const session = new FileSession(offering.locale, offering.strings, place.record);
+  const { t } = session;
+  followText(session, project, stored.ran);
+  const address = holdInAddress(session, () => props.place);
+  const playtester = new Playtester(project.id);
+  const editor = new FileEditor(project, () => ({
+    program: session.verdict?.program ?? session.staged?.program,
+    data: session.ready ? session.scene.view : {},
+    t,
+  }));
+  // Another tab may have changed the text.
+  $effect(() => editor.replace(project.code));
+  onDestroy(() => {
+    editor.keepHistory();
+    editor.view.destroy();
+  });
+
+  /** With room for one column only, the file is a tab too. */
+  const narrow = new MediaQuery('max-width: 899px');
+  const tabs = $derived(narrow.current ? ['file', ...TABS] : TABS);
+  const tab = $derived(tabs.includes(address.view) ? address.view : 'play');
+  let dialog = $state<keyof typeof DIALOG_TITLES>();
+  $effect(() => void (session.held = dialog !== undefined));
+
+  const problems = $derived(problemsOf(session));
+  const marks = $derived(problems.flatMap(({ line, text, severity }) => (line ? { line, severity, text: t(text) } : [])));
+  const tests = $derived(session.tests && 'results' in session.tests ? session.tests : undefined);
+
+  function nameOf(name: string): string {
+    const failed = tests?.results.filter(({ failure }) => failure).length;
+    const score = failed ? `✗ ${failed}` : tests?.results.length ? '✓' : '';
+    return `${t(`panel.${name}`)} ${name === 'tests' ? score : ''}`.trim();
+  }
+
+  async function showLine(line: number): Promise<void> {
+    if (narrow.current) address.view = 'file';
+    await tick();
+    editor.showLine(line);
+  }
+
+  function reveal(rule: string): void {
+    const program = session.verdict?.program ?? session.game.program;
+    void showLine(declaredAs(program, rule)?.line ?? 1);
+  }
+
+  async function inspect(record: string): Promise<void> {
+    await address.open(record, 'play');
+    document.querySelector<HTMLElement>('.workshop [role="tab"][aria-selected="true"]')?.focus();
+  }
+
+  function restore(code: string): void {
+    project.keep();
+    editor.replace(code);
+    dialog = undefined;
+  }
+
+  function keepTest(source: string): void {
+    editor.replace(source);
+    dialog = undefined;
+  }
+</script>
+
+<svelte:window onpagehide={editor.keepHistory} />
+
+<div class="workshop" data-tab={tab}>
+  <div class="row project-bar">
+    <a class="button plain" href="#v=1" aria-label={t('studio.projects')} title={t('studio.projects')}>←</a>
+    <h1 tabindex="-1">{project.name || t('studio.untitled')}</h1>
+    <button aria-disabled={!editor.canUndo} aria-label={t('studio.undo')} title={t('studio.undo')} onclick={editor.undo}>↶</button>
+    <button aria-disabled={!editor.canRedo} aria-label={t('studio.redo')} title={t('studio.redo')} onclick={editor.redo}>↷</button>
+    <button aria-haspopup="dialog" onclick={() => (dialog = 'versions')}>{t('versions.title')}</button>
+    <button onclick={() => downloadGame(project.name, project.code)}>{t('studio.download')}</button>
+    <button aria-haspopup="dialog" disabled={!session.ready} onclick={() => (dialog = 'share')}>{t('play.share')}</button>
+  </div>
+  <div class="row tab-bar">
+    <Tabs class="studio-tabs" {tabs} current={tab} choose={(chosen) => (address.view = chosen)} label={t('studio.views')} {nameOf} />
+    {#if tab === 'play' && session.ready}
+      <NewGameButtons {session} {address} />
+      <button aria-haspopup="dialog" disabled={Boolean(session.verdict?.fault)} onclick={() => (dialog = 'test')}>
+        {t('tests.keep')}
+      </button>
+    {/if}
+  </div>
+  <section id="panel-file" class="sheet-of-paper" aria-label={t('panel.file')}>
+    <FilePane {editor} printed={session.printed} {marks} {t} />
+  </section>
+  <div class="remarks">
+    {#if !project.stored}<p class="problem" role="alert">{t('studio.notStored')}</p>{/if}
+    <Problems {problems} {showLine} {t} />
+  </div>
+  {#if tab === 'play'}
+    <div id="panel-play" class="view running"><Running {session} {reveal} /></div>
+  {:else if tab !== 'file'}
+    <section id="panel-{tab}" class="view sheet-of-paper" aria-label={t(`panel.${tab}`)}>
+      {#if tab === 'draw'}
+        {const untested = $derived(tests?.results.length ? tests.untested : undefined)}
+        <DrawPanel source={project.code} lastGood={session.staged?.program.machine} {editor} {untested} {showLine} {t} />
+      {:else if tab === 'tests'}
+        <TestsPanel {session} open={inspect} />
+      {:else if tab === 'playtest'}
+        <PlaytestPanel {session} {playtester} open={inspect} {showLine} />
+      {:else}
+        <HelpPanel html={offering.help} {t} />
+      {/if}
+    </section>
+  {/if}
+</div>
+
+{#if dialog}
+  <Dialog title={t(DIALOG_TITLES[dialog])} close={() => (dialog = undefined)} {t}>
+    {#if dialog === 'versions'}
+      <Versions {project} {restore} locale={offering.locale} {t} />
+    {:else if dialog === 'share'}
+      <ShareGame {session} />
+    {:else}
+      <KeepTest {session} source={project.code} keep={keepTest} />
+    {/if}
+  </Dialog>
+{/if}

@@ -1,0 +1,101 @@
+<script lang="ts">
+  import type { Message } from '../../core/message.ts';
+  import { ANY_STATE } from '../../core/step.ts';
+  import { listWith, type FileArrow } from '../../game-file/program.ts';
+  import type { List } from '../edits/arrows.ts';
+  import { slotOf } from '../edits/chart-edits.ts';
+  import { quoted } from '../edits/js-text.ts';
+  import { namesIn, type FormProps } from './form.ts';
+  import NameField from './NameField.svelte';
+
+  interface Props extends FormProps {
+    arrow: FileArrow;
+    /** Whether `show` names its event anywhere. */
+    isOffered: boolean;
+  }
+
+  const { arrow, isOffered, machine, functions, draw, showFunction, t }: Props = $props();
+  const { from, event, guard, actions, target } = $derived(arrow);
+  const slot = $derived(slotOf(machine, arrow));
+  const rivals = $derived(listWith(machine.arrows, arrow).length);
+  const states = $derived(machine.states.map(({ name }) => name));
+  const events = $derived([...new Set(machine.arrows.flatMap((each) => each.event ?? []))]);
+
+  const moveTo = (to: List): Message | undefined =>
+    draw({ type: 'moveArrow', slot, to }, { arrow: { ...to, index: listWith(machine.arrows, to).length } });
+  const set = (word: 'guard' | 'actions' | 'target', names: string[]): Message | undefined =>
+    draw({ type: 'setWord', slot, word, names });
+
+  function shift(by: number): void {
+    const index = slot.index + by;
+    if (index >= 0 && index < rivals) draw({ type: 'swapArrows', slot, other: index }, { arrow: { ...slot, index } });
+  }
+</script>
+
+<h2>{t('draw.arrow')}</h2>
+<div class="ends">
+  <label class="field">
+    {t('draw.from')}
+    <select value={from} onchange={({ currentTarget }) => moveTo({ from: currentTarget.value, event })}>
+      {#each states as name (name)}<option>{name}</option>{/each}
+      {#if event}<option value={ANY_STATE}>{t('chart.anyState')}</option>{/if}
+    </select>
+  </label>
+  <label class="field">
+    {t('draw.to')}
+    <select value={target ?? ''} onchange={({ currentTarget: { value } }) => set('target', value ? [value] : [])}>
+      {#each states as name (name)}<option>{name}</option>{/each}
+      <option value="">{t('draw.stays')}</option>
+    </select>
+  </label>
+</div>
+<NameField
+  name="event"
+  value={event ?? ''}
+  placeholder={t('draw.automatic')}
+  known={events}
+  commit={(typed) => moveTo({ from, event: typed || undefined })}
+  {t}
+/>
+{#if event && !isOffered}
+  <p class="soft hint">{t('draw.needsButton')} <code>button({quoted(event)}, {quoted(event)})</code></p>
+{/if}
+<NameField
+  name="guard"
+  value={guard ?? ''}
+  known={functions}
+  commit={(typed) => (namesIn(typed).length > 1 ? { code: 'draw.oneGuard' } : set('guard', namesIn(typed)))}
+  {t}
+/>
+<NameField name="actions" value={actions.join(', ')} known={functions} commit={(typed) => set('actions', namesIn(typed))} {t} />
+<p class="row">
+  {#each new Set([guard ?? [], actions].flat()) as name (name)}
+    <button class="link" onclick={() => showFunction(name)}>{t('draw.writeIt', { name })}</button>
+  {/each}
+</p>
+{#if rivals > 1}
+  <p class="row">
+    <span>{t('draw.turn', { turn: slot.index + 1, rivals })}</span>
+    <button aria-disabled={slot.index === 0} onclick={() => shift(-1)}>{t('draw.earlier')}</button>
+    <button aria-disabled={slot.index === rivals - 1} onclick={() => shift(1)}>{t('draw.later')}</button>
+  </p>
+{/if}
+<button class="once" onclick={() => draw({ type: 'deleteArrow', slot }, {})}>{t('draw.deleteArrow')}</button>
+
+<style>
+  .ends {
+    display: flex;
+    gap: 0.4rem;
+  }
+  select {
+    width: 100%;
+    min-width: 0;
+  }
+  p {
+    margin: 0.4rem 0;
+  }
+  .hint {
+    font-size: var(--least);
+    overflow-wrap: anywhere;
+  }
+</style>

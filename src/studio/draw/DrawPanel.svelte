@@ -1,0 +1,187 @@
+<script lang="ts">
+  import { tick } from 'svelte';
+  import { attempt, type Message } from '../../core/message.ts';
+  import { ANY_STATE } from '../../core/step.ts';
+  import { OWN } from '../../game-file/kit-names.ts';
+  import { placeOf, type FileMachine } from '../../game-file/program.ts';
+  import { declarationsOf, type Declaration } from '../../game-file/read/declarations.ts';
+  import { readMachine } from '../../game-file/read/machine-literal.ts';
+  import { treeOf } from '../../game-file/read/tree.ts';
+  import type { Translate } from '../../site/language/translate.ts';
+  import type { FileEditor } from '../editor/file-editor.svelte.ts';
+  import { arrowAt, drawn, slotOf, type ChartEdit } from '../edits/chart-edits.ts';
+  import ArrowForm from './ArrowForm.svelte';
+  import { freeName, type Choice, type FormProps } from './form.ts';
+  import Sketch, { type Pencil } from './Sketch.svelte';
+  import StateForm from './StateForm.svelte';
+
+  interface Props {
+    source: string;
+    /** What to draw if the text cannot be read when the panel opens. */
+    lastGood?: FileMachine;
+    editor: FileEditor;
+    untested?: string[];
+    showLine: (line: number) => void;
+    t: Translate;
+  }
+
+  const { source, lastGood, editor, untested, showLine, t }: Props = $props();
+
+  const reading = $derived(
+    attempt((): { machine: FileMachine; declared: Declaration[] } => {
+      const tree = treeOf(source);
+      return { machine: readMachine(tree).machine, declared: declarationsOf(tree) };
+    }),
+  );
+  let lastRead: FileMachine | undefined;
+  const machine = $derived.by(() => (lastRead = reading?.machine ?? lastRead ?? lastGood));
+  const declared = $derived(reading?.declared ?? []);
+
+  let choice = $state.raw<Choice>({});
+  let joining = $state<string>();
+  let panel: HTMLElement;
+  const chosenState = $derived(reading?.machine.states.find(({ name }) => name === choice.state));
+  const chosenArrow = $derived(reading && choice.arrow && arrowAt(reading.machine, choice.arrow));
+
+  function draw(edits: ChartEdit[], then = choice): Message | undefined {
+    let refusal;
+    attempt(
+      () => {
+        editor.replace(drawn(source, ...edits));
+        [choice, joining] = [then, undefined];
+      },
+      (reason) => (refusal = reason),
+    );
+    void keepFocus();
+    return refusal;
+  }
+
+  /** Deleting takes away the button that did it, and undo must still be a key away. */
+  async function keepFocus(): Promise<void> {
+    const hadFocus = panel.contains(document.activeElement);
+    await tick();
+    if (hadFocus && document.activeElement === document.body) panel.focus();
+  }
+
+  /** What has just been added has only a stand-in for a name, which typing replaces. */
+  async function askFor(field: string): Promise<void> {
+    await tick();
+    panel.querySelector('.sketch [aria-pressed="true"]')?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+    const input = panel.querySelector<HTMLInputElement>(`input[name="${field}"]`);
+    input?.focus();
+    input?.select();
+  }
+
+  const newState = (): string => freeName('newState', machine?.states.map(({ name }) => name) ?? []);
+
+  function addState(): void {
+    const state = newState();
+    draw([{ type: 'addState', state }], { state });
+    void askFor('name');
+  }
+
+  function join(from: string, to?: string): void {
+    const event = freeName('go', machine?.arrows.flatMap((arrow) => arrow.event ?? []) ?? []);
+    const target = to ?? newState();
+    const arrow = { from, event, actions: [], target: target === from ? undefined : target };
+    const edits: ChartEdit[] = [{ type: 'addArrow', arrow }];
+    if (to) draw(edits, { arrow: { from, event, index: 0 } });
+    else draw([{ type: 'addState', state: target }, ...edits], { state: target });
+    void askFor(to ? 'event' : 'name');
+  }
+
+  function choose(chosen: Choice, line?: number): void {
+    [choice, joining] = [chosen, undefined];
+    if (line) editor.showLine(line, false);
+  }
+
+  const pencil: Pencil | undefined = $derived(
+    reading && {
+      chosen: { state: chosenState?.name, arrow: chosenArrow && placeOf(reading.machine.arrows, chosenArrow) },
+      joining,
+      join,
+      beginJoin: (from) => (joining = from),
+      pressState(state) {
+        if (joining && state !== ANY_STATE) join(joining, state);
+        else choose({ state }, reading.machine.states.find(({ name }) => name === state)?.line);
+      },
+      pressArrow(place) {
+        const { arrows } = reading.machine;
+        const arrow = arrows.find((each) => placeOf(arrows, each) === place);
+        if (arrow) choose({ arrow: slotOf(reading.machine, arrow) }, arrow.line);
+      },
+    },
+  );
+
+  const form = $derived<Omit<FormProps, 'machine'>>({
+    functions: declared.filter(({ kind, name }) => kind === 'function' && !Object.hasOwn(OWN, name)).map(({ name }) => name),
+    draw: (edit, then) => draw([edit], then),
+    showFunction: (wanted) => showLine((declared.find(({ name }) => name === wanted)?.line ?? 0) + 1),
+    t,
+  });
+
+  function onkeydown(event: KeyboardEvent): void {
+    const { key, ctrlKey, metaKey, shiftKey } = event;
+    const target = event.target as HTMLInputElement;
+    if (key === 'Escape') joining = undefined;
+    if (/^(Delete|Backspace)$/.test(key) && target.matches('.sketch :is(.state, .arrow)[aria-pressed="true"]')) {
+      if (choice.arrow) draw([{ type: 'deleteArrow', slot: choice.arrow }], {});
+      else if (chosenState) draw([{ type: 'deleteState', state: chosenState.name }], {});
+    }
+    // Until a field's text is entered, undo is the field's own.
+    if (!(ctrlKey || metaKey) || !/^[zy]$/i.test(key) || target.dataset.typing) return;
+    event.preventDefault();
+    if (shiftKey || key === 'y') editor.redo();
+    else editor.undo();
+    void keepFocus();
+  }
+
+  function noteTyping({ type, target }: Event): void {
+    (target as HTMLElement).dataset.typing = type === 'input' ? 'yes' : '';
+  }
+</script>
+
+<!-- svelte-ignore a11y_no_static_element_interactions -->
+<div class="halves" tabindex="-1" bind:this={panel} {onkeydown} oninput={noteTyping} onchange={noteTyping}>
+  <div class="board">
+    <div class="row">
+      <button class="once" disabled={!reading} onclick={addState}>{t('draw.addState')}</button>
+      <span class={joining ? 'badge next' : 'soft'} role="status">
+        {joining ? t('draw.joinTo') : reading ? '' : t('draw.broken')}
+      </span>
+    </div>
+    {#if machine}<Sketch {machine} {untested} {pencil} {t} />{/if}
+  </div>
+  <div class="side">
+    {#if reading && chosenState}
+      <StateForm {...form} machine={reading.machine} shown={chosenState} />
+    {:else if reading && chosenArrow}
+      {const named = $derived(declared.find(({ name }) => name === 'show')?.mentions ?? [])}
+      <ArrowForm {...form} machine={reading.machine} arrow={chosenArrow} isOffered={named.includes(chosenArrow.event ?? '')} />
+    {:else}
+      <h2>{t('draw.howTitle')}</h2>
+      <p>{t('draw.howJoin')}</p>
+      <p>{t('draw.howChange')}</p>
+      <p class="soft">{t('draw.legend')}</p>
+    {/if}
+  </div>
+</div>
+
+<style>
+  .halves {
+    outline: 0;
+  }
+  .board {
+    display: grid;
+    grid-template-rows: auto minmax(0, 1fr);
+    min-width: 0;
+    min-height: 0;
+  }
+  .row {
+    padding: 0.4rem 0.5rem;
+  }
+  .badge {
+    flex: 0 1 auto;
+    white-space: normal;
+  }
+</style>

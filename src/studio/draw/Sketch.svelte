@@ -1,0 +1,267 @@
+<script lang="ts" module>
+  /** What makes a sketch one that can be drawn on. */
+  export interface Pencil {
+    /** A state's name, or an arrow's place. */
+    chosen?: { state?: string; arrow?: string };
+    /** The state that an arrow is being drawn from. */
+    joining?: string;
+    pressState: (state: string) => void;
+    pressArrow: (place: string) => void;
+    beginJoin: (from?: string) => void;
+    /** With no `to`, the arrow was let go over nothing. */
+    join: (from: string, to?: string) => void;
+  }
+</script>
+
+<script lang="ts">
+  import type { FileMachine } from '../../game-file/program.ts';
+  import type { Translate } from '../../site/language/translate.ts';
+  import type { Box, Point } from '../../source/chart/chart.ts';
+  import { middleOf } from '../../source/chart/geometry.ts';
+  import { MOST_PARTS, sketchOf } from './sketch.ts';
+
+  interface Props {
+    machine: FileMachine;
+    /** The places of arrows that no test takes. */
+    untested?: string[];
+    pencil?: Pencil;
+    t: Translate;
+  }
+
+  /** A press that moves less than this is no drag. */
+  const SLACK = 8;
+  /** Sizes are in pixels at the usual size of type. */
+  const PIXELS_A_REM = 16;
+
+  const { machine, untested = [], pencil, t }: Props = $props();
+  const id = $props.id();
+  const fits = $derived(machine.states.length + machine.arrows.length <= MOST_PARTS);
+  const sketch = $derived(sketchOf(fits ? machine : { ...machine, states: [], arrows: [] }, t));
+  const rem = (pixels: number): string => `${pixels / PIXELS_A_REM}rem`;
+  const styleOf = ([x, y, width, height]: Box): string =>
+    `left:${rem(x)};top:${rem(y)};width:${rem(width)};height:${rem(height)}`;
+
+  let paper = $state<HTMLElement>();
+  let drag = $state.raw<{ from: string; start: Point; line?: [Point, Point]; over?: string }>();
+  /** A drag ends with a click on where it began, which is no press. */
+  let dragged = false;
+
+  function stateAt({ clientX, clientY }: PointerEvent): string | undefined {
+    return document.elementFromPoint(clientX, clientY)?.closest<HTMLElement>('[data-name]')?.dataset.name;
+  }
+
+  function grab(event: PointerEvent, from: string): void {
+    dragged = false;
+    if (event.button === 0) drag = { from, start: [event.clientX, event.clientY] };
+  }
+
+  function onpointermove(event: PointerEvent): void {
+    const { clientX: x, clientY: y } = event;
+    const box = sketch.states.find(({ name }) => name === drag?.from)?.box;
+    if (!drag || !paper || !box) return;
+    if (!drag.line && Math.hypot(x - drag.start[0], y - drag.start[1]) < SLACK) return;
+    const { left, top, width } = paper.getBoundingClientRect();
+    const scale = sketch.width / width;
+    drag = { ...drag, over: stateAt(event), line: [middleOf(box), [(x - left) * scale, (y - top) * scale]] };
+  }
+
+  function onpointerup(event: PointerEvent): void {
+    const ended = drag;
+    drag = undefined;
+    if (!ended?.line) return;
+    dragged = true;
+    setTimeout(() => (dragged = false));
+    const isOnSheet = paper?.parentElement?.contains(document.elementFromPoint(event.clientX, event.clientY));
+    if (isOnSheet) pencil?.join(ended.from, stateAt(event));
+  }
+</script>
+
+<svelte:window {onpointermove} {onpointerup} onpointercancel={() => (drag = undefined)} />
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+<div class="sketch" role="group" aria-label={t('draw.chart')} tabindex={pencil ? undefined : 0}>
+  {#if !fits}
+    <p class="soft">{t('draw.tooLarge', { most: MOST_PARTS })}</p>
+  {:else}
+    <div class="paper" style:width={rem(sketch.width)} style:height={rem(sketch.height)} bind:this={paper}>
+      <svg viewBox="0 0 {sketch.width} {sketch.height}" aria-hidden="true">
+        <marker {id} viewBox="-9 -5 10 10" markerWidth="11" markerHeight="11" markerUnits="userSpaceOnUse" orient="auto">
+          <path d="M0 0-9-4v8z" />
+        </marker>
+        {#each sketch.arrows as { place, points } (place)}
+          <polyline
+            points={points.join(' ')}
+            marker-end="url(#{id})"
+            class={{ chosen: place === pencil?.chosen?.arrow, untested: untested.includes(place) }}
+          />
+        {/each}
+        {#if drag?.line}<polyline class="chosen" points={drag.line.join(' ')} marker-end="url(#{id})" />{/if}
+      </svg>
+      {#each sketch.states as { state, name, label, note, passes, box } (name)}
+        {const isChosen = $derived(name === pencil?.chosen?.state)}
+        <div class="placed" style={styleOf(box)} data-name={state && name}>
+          <button
+            class={['state', { passes, any: !state, ends: state?.final || state?.tags.includes('over'), aimed: drag?.over === name }]}
+            disabled={!pencil}
+            aria-pressed={pencil && isChosen}
+            onpointerdown={(event) => event.pointerType === 'mouse' && grab(event, name)}
+            onclick={() => dragged || pencil?.pressState(name)}
+          >
+            <code>{label}</code>
+            {#if note}<span>{note}</span>{/if}
+          </button>
+          {#if pencil}
+            <button
+              class="handle"
+              aria-label={t('draw.joinFrom', { state: label })}
+              title={t('draw.joinFrom', { state: label })}
+              aria-pressed={name === pencil.joining}
+              onpointerdown={(event) => grab(event, name)}
+              onclick={() => dragged || pencil.beginJoin(name === pencil.joining ? undefined : name)}
+            >
+              +
+            </button>
+          {/if}
+        </div>
+        {#each sketch.arrows.filter(({ arrow }) => arrow.from === name) as { arrow, place, turn, lines, box: room } (place)}
+          {const isUntested = $derived(untested.includes(place))}
+          <button
+            class={['placed', 'arrow', { untested: isUntested }]}
+            style={styleOf(room)}
+            disabled={!pencil}
+            data-place={place}
+            aria-pressed={pencil && place === pencil.chosen?.arrow}
+            onclick={() => pencil?.pressArrow(place)}
+          >
+            {#if turn}<b>{turn}</b>{/if}
+            <code>{lines.join('\n')}</code>
+            <span class="visually-hidden">
+              {t('draw.leads', { from: label, to: arrow.target ?? label })}
+              {isUntested ? t('tests.untested') : ''}
+            </span>
+          </button>
+        {/each}
+      {/each}
+    </div>
+  {/if}
+</div>
+
+<style>
+  .sketch {
+    display: flex;
+    min-width: 0;
+    min-height: 0;
+    padding: 0.5rem;
+    background: radial-gradient(var(--line) 1px, transparent 1.3px) 0 0 / 1.1rem 1.1rem local;
+    overflow: auto;
+    user-select: none;
+  }
+  .paper,
+  p {
+    position: relative;
+    flex: none;
+    margin: auto;
+  }
+  svg {
+    position: absolute;
+    inset: 0;
+    overflow: visible;
+    pointer-events: none;
+  }
+  marker {
+    fill: var(--soft);
+  }
+  polyline {
+    fill: none;
+    stroke: var(--soft);
+    stroke-width: 1.5;
+  }
+  polyline.untested {
+    stroke: var(--now);
+    stroke-dasharray: 5 4;
+  }
+  polyline.chosen {
+    stroke: var(--next);
+    stroke-width: 3;
+  }
+  .placed {
+    position: absolute;
+  }
+  button,
+  button:disabled {
+    min-height: 0;
+    padding: 0;
+    font-size: var(--least);
+    opacity: 1;
+  }
+  code {
+    font-size: inherit;
+    white-space: pre;
+  }
+  .state {
+    flex-direction: column;
+    gap: 0;
+    width: 100%;
+    height: 100%;
+    border-width: 1.5px;
+    background: var(--sunken);
+  }
+  .state span {
+    color: var(--soft);
+    font-weight: 400;
+  }
+  .passes {
+    border-radius: 2rem;
+  }
+  .ends {
+    border-style: double;
+    border-width: 4px;
+  }
+  .any {
+    border-style: dashed;
+  }
+  .arrow {
+    justify-content: start;
+    padding-left: 0.3rem;
+    border-color: transparent;
+    background: var(--surface);
+    font-weight: 400;
+    line-height: 1.3;
+    text-align: left;
+  }
+  .arrow:disabled {
+    padding-left: 0.3rem;
+  }
+  .arrow.untested code {
+    color: var(--now);
+    text-decoration-line: underline;
+    text-decoration-style: dashed;
+  }
+  .arrow b {
+    min-width: 1.15rem;
+    border-radius: 1rem;
+    background: var(--soft);
+    color: var(--surface);
+    text-align: center;
+  }
+  .handle {
+    position: absolute;
+    top: calc(50% - 0.75rem);
+    left: -0.75rem;
+    width: 1.5rem;
+    height: 1.5rem;
+    border-color: var(--next);
+    border-radius: 50%;
+    color: var(--next);
+    font-size: 1rem;
+    cursor: crosshair;
+    touch-action: none;
+  }
+  button[aria-pressed='true'],
+  .aimed {
+    border-color: var(--next);
+    background: var(--next-wash);
+    color: var(--ink);
+    box-shadow: 0 0 0 1.5px var(--next);
+  }
+</style>

@@ -1,0 +1,92 @@
+import { ANY_STATE } from '../../core/step.ts';
+import { endsGame, listWith, placeOf, type FileArrow, type FileMachine, type FileState } from '../../game-file/program.ts';
+import type { Translate } from '../../site/language/translate.ts';
+import type { Box, Point } from '../../source/chart/chart.ts';
+import { textWidth } from '../../source/chart/geometry.ts';
+import { BADGE_ROOM, LETTER_OF_CODE, type SizedNode } from '../../source/chart/graph.ts';
+import { layOutQuickly } from '../../source/chart/quick-layout.ts';
+
+// A file's machine, laid out for drawing on: each arrow has a line of its own, and all is large enough for a finger.
+
+/** Beyond this, laying out would hold up the typing. */
+export const MOST_PARTS = 250;
+
+const STATE_HEIGHT = 44;
+const LABEL_LINE = 17;
+
+export interface SketchedState {
+  /** Missing for the box that stands for any state. */
+  state?: FileState;
+  name: string;
+  label: string;
+  /** What is said under its name. */
+  note: string;
+  passes: boolean;
+  box: Box;
+}
+
+export interface SketchedArrow {
+  arrow: FileArrow;
+  place: string;
+  /** Its turn, if it is one of several that are tried in order. */
+  turn?: number;
+  lines: string[];
+  points: Point[];
+  box: Box;
+}
+
+export interface Sketch {
+  width: number;
+  height: number;
+  states: SketchedState[];
+  arrows: SketchedArrow[];
+}
+
+function widthOfCode(text: string): number {
+  const letters = [...text].map((letter) => (letter > '\u2e80' ? textWidth(letter) : LETTER_OF_CODE));
+  return Math.ceil(letters.reduce((sum, width) => sum + width, 0));
+}
+
+/** As statecharts have always been labelled: event [guard] / actions. */
+function linesOf({ event, guard, actions }: FileArrow, isAlone: boolean, t: Translate): string[] {
+  const trigger = [event, guard && `[${guard}]`].filter(Boolean).join(' ');
+  const first = trigger || t(isAlone ? 'label.always' : 'label.otherwise');
+  return [first, ...actions.map((action) => `/ ${action}`)];
+}
+
+export function sketchOf(machine: FileMachine, t: Translate): Sketch {
+  const { arrows, initial } = machine;
+  const states: Omit<SketchedState, 'box'>[] = machine.states.map((state) => {
+    const notes = [state.name === initial && t('draw.first'), endsGame(state) && t('draw.last')];
+    const passes = arrows.some(({ from, event }) => from === state.name && !event);
+    return { state, name: state.name, label: state.name, note: notes.filter(Boolean).join(' · '), passes };
+  });
+  if (arrows.some(({ from }) => from === ANY_STATE))
+    states.push({ name: ANY_STATE, label: t('chart.anyState'), note: '', passes: false });
+
+  const nodes = states.map(({ name, label, note }): SizedNode => {
+    const width = Math.max(widthOfCode(label), textWidth(note), 40) + 44;
+    return { id: name, label, kind: 'waits', states: [name], width, height: STATE_HEIGHT };
+  });
+  const labelled = arrows.map((arrow) => {
+    const list = listWith(arrows, arrow);
+    const turn = list.length > 1 ? list.indexOf(arrow) + 1 : undefined;
+    return { arrow, turn, place: placeOf(arrows, arrow), lines: linesOf(arrow, !turn, t) };
+  });
+  const bundles = labelled.map(({ arrow, place, turn, lines }) => ({
+    from: arrow.from,
+    to: arrow.target ?? arrow.from,
+    arrows: [place],
+    width: Math.max(...lines.map(widthOfCode)) + (turn ? 14 : 14 - BADGE_ROOM),
+    height: Math.max(28, lines.length * LABEL_LINE + 8),
+  }));
+  const drawing = layOutQuickly(nodes, bundles);
+  return {
+    ...drawing,
+    states: states.map((state, index) => ({ ...state, box: drawing.nodes[index].box })),
+    arrows: labelled.map((arrow, index) => {
+      const { points, room: [x, y, width, height] } = drawing.links[index];
+      return { ...arrow, points, box: [x - BADGE_ROOM + 2, y + 1, width + BADGE_ROOM - 2, height - 2] };
+    }),
+  };
+}

@@ -1,0 +1,77 @@
+import { historyField, isolateHistory, redo, redoDepth, undo, undoDepth } from '@codemirror/commands';
+import { EditorState, type Extension } from '@codemirror/state';
+import { EditorView, highlightActiveLine } from '@codemirror/view';
+import { basics, showMarks, type Mark } from '../../inspector/editor/basics.ts';
+import { KeptInTab } from '../../site/browser/kept-in-tab.svelte.ts';
+import { guarded } from '../../site/browser/storage.ts';
+import type { OpenProject } from '../projects/open-project.svelte.ts';
+import { assistance } from './assistance.ts';
+import type { Knowledge } from './vocabulary.ts';
+
+const KEPT_FIELDS = { history: historyField };
+
+/** The smallest stretch of one text that must change to give another. */
+function changeBetween(old: string, text: string): { from: number; to: number; insert: string } {
+  let [from, tail] = [0, 0];
+  const shorter = Math.min(old.length, text.length);
+  while (from < shorter && old[from] === text[from]) from++;
+  while (tail < shorter - from && old[old.length - 1 - tail] === text[text.length - 1 - tail]) tail++;
+  return { from, to: old.length - tail, insert: text.slice(from, text.length - tail) };
+}
+
+/** A project's text. Typing, drawing and keeping a test all change it here, so one undo serves them all. */
+export class FileEditor {
+  readonly view: EditorView;
+  readonly #kept: KeptInTab<{ doc?: string }>;
+  canUndo = $state(false);
+  canRedo = $state(false);
+
+  constructor(project: OpenProject, knowledge: () => Knowledge) {
+    this.#kept = new KeptInTab(`undo:1:${project.id}`, {});
+    const extensions: Extension = [
+      assistance(knowledge),
+      basics(knowledge().t('studio.editor')),
+      highlightActiveLine(),
+      EditorView.updateListener.of(({ docChanged, state }) => {
+        if (!docChanged) return;
+        project.change(state.doc.toString());
+        this.#countSteps(state);
+      }),
+    ];
+    const { value } = this.#kept;
+    const restored = value.doc === project.code && guarded(() => EditorState.fromJSON(value, { extensions }, KEPT_FIELDS));
+    this.view = new EditorView({ state: restored || EditorState.create({ doc: project.code, extensions }) });
+    this.#countSteps(this.view.state);
+  }
+
+  /** One step to undo, however many places change. */
+  replace(text: string): void {
+    const changes = changeBetween(this.view.state.doc.toString(), text);
+    if (changes.from === changes.to && changes.insert === '') return;
+    this.view.dispatch({
+      changes,
+      selection: { anchor: changes.from },
+      effects: EditorView.scrollIntoView(changes.from, { yMargin: 80 }),
+      annotations: isolateHistory.of('full'),
+    });
+  }
+
+  showLine(line: number, focus = true): void {
+    const { doc } = this.view.state;
+    const row = doc.line(Math.min(Math.max(line, 1), doc.lines));
+    const anchor = row.from + Math.max(0, row.text.search(/\S/));
+    this.view.dispatch({ selection: { anchor }, effects: EditorView.scrollIntoView(anchor, { y: 'center' }) });
+    if (focus) this.view.focus();
+  }
+
+  mark = (marks: Mark[]): void => showMarks(this.view, marks);
+  undo = (): boolean => undo(this.view);
+  redo = (): boolean => redo(this.view);
+
+  /** So that undo outlasts a reload and a change of language. */
+  keepHistory = (): void => void (this.#kept.value = this.view.state.toJSON(KEPT_FIELDS) as object);
+
+  #countSteps(state: EditorState): void {
+    [this.canUndo, this.canRedo] = [undoDepth(state) > 0, redoDepth(state) > 0];
+  }
+}

@@ -1,0 +1,43 @@
+<script lang="ts">
+  import type { Translate } from '../../site/language/translate.ts';
+  import type { Problem } from '../stage/problems.ts';
+
+  interface Props {
+    problems: Problem[];
+    /** Left out, there is no editor to go to. */
+    showLine?: (line: number) => void;
+    t: Translate;
+  }
+
+  const { problems, showLine, t }: Props = $props();
+</script>
+
+<div class="problems" role="status" aria-label={t('studio.problems')}>
+  {#each problems as { text, line, severity }, index (index)}
+    <p class={['problem', severity]}>
+      {#if severity === 'warning'}<b>{t('studio.warning')}</b>{/if}
+      {t(text)}
+      {#if line && showLine}
+        <button class="link" onclick={() => showLine(line)}>{t('studio.goToLine', { line })}</button>
+      {/if}
+    </p>
+  {/each}
+</div>
+
+<style>
+  .problems {
+    flex: none;
+    max-height: 7.5rem;
+    font-size: 0.85rem;
+    line-height: 1.35;
+    overflow: auto;
+  }
+  .problem {
+    margin: 0.3rem 0 0;
+    padding-block: 0.25rem;
+  }
+  .warning {
+    border-color: var(--now);
+    background: var(--now-wash);
+  }
+</style>

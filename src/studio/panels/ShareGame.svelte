@@ -1,0 +1,36 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { withoutGame } from '../../game-file/records.ts';
+  import CopyField from '../../site/widgets/CopyField.svelte';
+  import QrCode from '../../site/widgets/QrCode.svelte';
+  import { pack, writePlace } from '../place.ts';
+  import { downloadGame } from '../projects/files.ts';
+  import type { FileSession } from '../stage/file-session.svelte.ts';
+
+  /** Discord's limit for a message, and about the densest QR code that a phone reads off a laptop. */
+  const MOST_LETTERS = 2000;
+
+  const props: { session: FileSession } = $props();
+  // As it was when the dialog opened, so that the code holds still while it is scanned.
+  const { t, record, staged, verdict } = untrack(() => props.session);
+  const { source = '', title = '' } = staged ?? {};
+  let withMoves = $state(record.moves.length > 0);
+
+  const link = $derived.by(() => {
+    const played = withoutGame(withMoves ? record : { ...record, seed: '', moves: [], at: undefined });
+    // Chat programs trim punctuation from the end of a link, and packed code may end in some.
+    const place = writePlace({ code: pack(source), record: played || 'v=1' });
+    return `${location.origin}${location.pathname}#${place}`;
+  });
+</script>
+
+{#if verdict?.fault}<p class="problem">{t('sharing.lastGood')}</p>{/if}
+<CopyField label={t('sharing.link')} text={link} {t} />
+<label class="check"><input type="checkbox" bind:checked={withMoves} />{t('sharing.withMoves')}</label>
+{#if link.length <= MOST_LETTERS}
+  <div style:--qr="min(24rem, 55dvh)"><QrCode {link} most={MOST_LETTERS} {t} /></div>
+{:else}
+  <p>{t('sharing.tooLong', { letters: link.length, most: MOST_LETTERS })}</p>
+  <button class="primary" onclick={() => downloadGame(title, source)}>{t('sharing.download')}</button>
+{/if}
+<p class="soft">{t('sharing.copy')}</p>

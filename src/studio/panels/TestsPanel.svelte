@@ -1,0 +1,65 @@
+<script lang="ts">
+  import Icon from '../../site/widgets/Icon.svelte';
+  import type { FileSession } from '../stage/file-session.svelte.ts';
+  import Sketch from '../draw/Sketch.svelte';
+
+  const { session, open }: { session: FileSession; open: (record: string) => void } = $props();
+  const { tests, verdict, t } = $derived(session);
+  const machine = $derived(verdict?.program?.machine);
+</script>
+
+{#if tests && 'results' in tests && machine}
+  {const { results, untested } = $derived(tests)}
+  {const arrows = $derived(machine.arrows.length)}
+  <div class="halves">
+    <div class="side">
+      <h2>{t('tests.passing', { passed: results.filter(({ failure }) => !failure).length, all: results.length })}</h2>
+      <ul>
+        {#each results as { name, record, failure }, index (index)}
+          <li class={{ failed: failure }}>
+            <Icon name={failure ? 'no' : 'yes'} label={t(failure ? 'tests.failed' : 'tests.passed')} />
+            <button class="link" title={t('tests.open')} onclick={() => open(record)}>{name}</button>
+            {#if failure}<p>{t(failure)}</p>{/if}
+          </li>
+        {/each}
+      </ul>
+      <p class="soft">{t('tests.how')}</p>
+      <h2>{t('tests.taken', { taken: arrows - untested.length, arrows })}</h2>
+      <p class="soft">{t(untested.length > 0 ? 'tests.someUntested' : 'tests.allTested')}</p>
+    </div>
+    <Sketch {machine} {untested} {t} />
+  </div>
+{:else}
+  <p class="side soft">{t(tests && 'code' in tests ? tests : verdict?.fault ? 'tests.broken' : 'studio.loading')}</p>
+{/if}
+
+<style>
+  ul {
+    margin: 0;
+    padding: 0;
+    list-style: none;
+  }
+  li {
+    display: grid;
+    grid-template-columns: auto 1fr;
+    align-items: center;
+    justify-items: start;
+    gap: 0 0.4rem;
+    padding: 0.2rem 0;
+    border-bottom: 1px solid var(--line);
+    color: var(--brand);
+    overflow-wrap: anywhere;
+  }
+  .failed {
+    color: var(--bad);
+  }
+  li button {
+    color: inherit;
+    text-align: left;
+  }
+  li p {
+    grid-column: 2;
+    margin: 0;
+    color: var(--ink);
+  }
+</style>

@@ -1,0 +1,50 @@
+import { onDestroy } from 'svelte';
+import { fingerprintOf } from '../../core/fingerprint.ts';
+import { reasonOf, type Message } from '../../core/message.ts';
+import type { Program } from '../../game-file/program.ts';
+import type { PlaytestReport } from '../../game-file/trials/playtest.ts';
+import { newTrials } from '../../game-file/trials/trials.ts';
+import { KeptInTab } from '../../site/browser/kept-in-tab.svelte.ts';
+
+/** A project's playtest. It goes on behind other tabs, and its report outlasts a reload. Make it while a component starts. */
+export class Playtester {
+  readonly #trials = newTrials();
+  readonly #kept: KeptInTab<{ of?: string; report?: PlaytestReport }>;
+  #stopping = false;
+
+  running = $state(false);
+  fault = $state.raw<Message>();
+
+  constructor(project: string) {
+    this.#kept = new KeptInTab(`playtest:1:${project}`, {});
+    onDestroy(() => this.#trials.stop());
+  }
+
+  get report(): PlaytestReport | undefined {
+    return this.#kept.value.report;
+  }
+
+  isAbout = (source: string): boolean => this.#kept.value.of === fingerprintOf(source);
+
+  async start(source: string, program: Program): Promise<void> {
+    if (this.running) return;
+    const of = fingerprintOf(source);
+    [this.running, this.#stopping, this.fault, this.#kept.value] = [true, false, undefined, { of }];
+    try {
+      this.fault = await this.#trials.run((api) => api.beginPlaytest(program));
+      if (this.fault) return;
+      do this.#kept.value = { of, report: await this.#trials.run((api) => api.playOn()) };
+      while (!this.#stopping && Number(this.report?.progress) < 1);
+      this.#kept.value = { of, report: await this.#trials.run((api) => api.endPlaytest()) };
+    } catch (error) {
+      this.fault = reasonOf(error);
+    } finally {
+      this.running = false;
+    }
+  }
+
+  /** What has been found so far stays. */
+  stop(): void {
+    this.#stopping = true;
+  }
+}

@@ -1,0 +1,57 @@
+import * as z from 'zod/mini';
+import { idsOf } from '../../course/all-work.ts';
+import { keysOf } from '../../site/browser/owner.ts';
+import { makeUpSeed } from '../../site/browser/seed.ts';
+import { readItem, writeItem } from '../../site/browser/storage.ts';
+import { storedTime } from '../../site/browser/stored-time.ts';
+import { dropVersions } from './versions.ts';
+
+// A project is one of a student's drafts, so it follows a corrected name and goes into a hand-in's file.
+
+const FOLDER = 'studio:';
+
+const schema = z.looseObject({
+  code: z.string(),
+  /** The game's title, when it last ran. */
+  name: z.catch(z.string(), ''),
+  /** The last text that ran, while `code` does not. */
+  ran: z.catch(z.optional(z.string()), undefined),
+  /** Texts from another device, kept when a hand-in was merged. */
+  others: z.catch(z.optional(z.array(z.string())), undefined),
+  /** Only for showing, and for the order of the list. */
+  time: z.catch(storedTime, 0),
+});
+
+export type Project = z.infer<typeof schema>;
+
+export const keyOf = (id: string): string => keysOf('draft') + FOLDER + id;
+
+export const loadProject = (id: string): Project | undefined => schema.safeParse(readItem(keyOf(id))).data;
+
+/** False if it will not outlast this tab. */
+export const storeProject = (id: string, project: Project): boolean =>
+  writeItem(keyOf(id), { ...project, v: 1 });
+
+/** The latest first. */
+export function listProjects(): [id: string, project: Project][] {
+  return idsOf('draft')
+    .filter((id) => id.startsWith(FOLDER))
+    .map((id) => id.slice(FOLDER.length))
+    .map((id) => [id, loadProject(id)] as const)
+    .filter((entry): entry is [string, Project] => entry[1] !== undefined)
+    .sort(([, one], [, other]) => other.time - one.time);
+}
+
+/** Returns its id. No project is replaced, but one that has this very text serves again. */
+export function addProject(code: string, name: string): string {
+  const same = listProjects().find(([, project]) => project.code === code);
+  if (same) return same[0];
+  const id = makeUpSeed();
+  storeProject(id, { code, name, time: Date.now() });
+  return id;
+}
+
+export function deleteProject(id: string): void {
+  writeItem(keyOf(id), undefined);
+  dropVersions(id);
+}

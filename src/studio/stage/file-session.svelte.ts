@@ -1,0 +1,194 @@
+import { onDestroy } from 'svelte';
+import { reasonOf, type Message } from '../../core/message.ts';
+import { writeRecord, type GameRecord } from '../../core/record.ts';
+import type { Scene } from '../../engine/viewer/scene.ts';
+import type { Command, Outlook } from '../../engine/viewer/viewer.ts';
+import type { FileGame } from '../../game-file/file-game.ts';
+import { toEvent } from '../../game-file/notation.ts';
+import type { Program } from '../../game-file/program.ts';
+import { withoutGame } from '../../game-file/records.ts';
+import type { TestRun } from '../../game-file/trials/tests.ts';
+import { plainLabel } from '../../game-file/words.ts';
+import { cardToken } from '../../games/cards/notation.ts';
+import type { Live } from '../../session/live.ts';
+import { keepUnchanged, paceOn } from '../../session/pacing.ts';
+import { plainCopy } from '../../site/browser/background.ts';
+import { Watched } from '../../site/browser/watchdog.ts';
+import type { Locale } from '../../site/language/locale.ts';
+import { translator, type Strings, type Translate } from '../../site/language/translate.ts';
+import type { Line } from './listener.ts';
+import type { Description, StageNews } from './stage.ts';
+import type { StageApi } from './stage.worker.ts';
+import workerUrl from './stage.worker.ts?worker&url';
+
+const CHART_WORDS = ['label.always', 'label.otherwise', 'chart.anyState'];
+
+interface Staged extends Description {
+  source: string;
+}
+
+/** How the latest text fared. */
+export interface Verdict {
+  source: string;
+  program?: Program;
+  /** Why it is not on the table. */
+  fault?: Message;
+}
+
+/**
+ * A game in a file, live on a page while its text changes. It is played in a worker. Nothing of
+ * `Live` may be read until it is `ready`. Make it while a component starts.
+ */
+export class FileSession implements Live {
+  readonly #worker = new Watched<StageApi>(workerUrl);
+  readonly #site!: { locale: Locale; strings: Strings };
+  /** Jobs run in the order they were asked for, each on the outcome of the last. */
+  #jobs: Promise<unknown> = Promise.resolve();
+  #timer?: ReturnType<typeof setTimeout>;
+  #closed = false;
+  #wanted = '';
+  #staged = $state.raw() as Staged;
+  #news = $state.raw() as StageNews;
+  /** The record that was opened. Moves that an edit has made illegal come back from it. */
+  #asked = $state('');
+  #branches = $state(0);
+
+  verdict = $state.raw<Verdict>();
+  tests = $state.raw<TestRun | Message>();
+  printed = $state.raw<Line[]>([]);
+  /** Why the worker had to be started again. */
+  notice = $state.raw<Message>();
+  held = $state(false);
+  readonly loading = false;
+
+  readonly ready = $derived(this.#news !== undefined);
+  readonly staged = $derived<Staged | undefined>(this.#staged);
+  readonly scene: Scene = $derived(this.#news.scene);
+  readonly record: GameRecord = $derived(this.#news.record);
+  readonly kit = $derived({ chart: this.#staged.chart, files: [] });
+  /** Why the record stops short, until a move is made. */
+  readonly fault = $derived(this.ready ? this.#news.fault : undefined);
+  readonly text = $derived(this.ready && !this.fault ? withoutGame(this.record) : this.#asked);
+  /** It differs after each move from the past. */
+  readonly line = $derived(String(this.#branches));
+  readonly #translate = $derived(translator(this.#site.locale, { ...this.#site.strings, ...this.staged?.strings }));
+
+  readonly t: Translate = Object.assign((...what: Parameters<Translate>) => this.#translate(...what), {
+    find: (code: string) => this.#translate.find(code),
+  });
+  readonly game: Live['game'] & Pick<FileGame, 'program' | 'hidden'>;
+
+  constructor(locale: Locale, strings: Strings, record: string) {
+    this.#site = { locale, strings };
+    this.#asked = record;
+    const staged = (): Staged => this.#staged;
+    this.game = {
+      id: 'file',
+      table: { token: cardToken },
+      words: { moveLabel: plainLabel },
+      notation: { toEvent },
+      get program() {
+        return staged().program;
+      },
+      get hidden() {
+        return staged().hidden;
+      },
+    };
+    onDestroy(() => {
+      this.#closed = true;
+      clearTimeout(this.#timer);
+      this.#worker.stop();
+    });
+  }
+
+  /** Replays the game under a new text. One that a later text overtakes is skipped. */
+  edit(source: string): Promise<void> {
+    this.#wanted = source;
+    return this.#queue(async () => {
+      if (source === this.#wanted) await this.#load(source, this.text, false);
+    });
+  }
+
+  /** Puts a text that once ran on the table, in case the one that follows does not. */
+  fallBackOn(source: string): void {
+    void this.#queue(() => this.#load(source, this.text, false));
+  }
+
+  /** Puts another record on the table, under the latest text if that runs. */
+  openLink(record: string): Promise<undefined> {
+    return this.#queue(async () => {
+      const before = this.#news;
+      await this.#load(this.#wanted, record, true);
+      if (this.#news !== before) return;
+      this.#asked = record;
+      if (this.ready) await this.#run({ type: 'open', text: `game=file&${record}` });
+    });
+  }
+
+  send = (command: Command): void => {
+    // Whatever was about to be shown would be shown after this, and twice.
+    if (command.type !== 'tick') clearTimeout(this.#timer);
+    void this.#queue(() => this.#run(command));
+  };
+
+  /** What `replay` would print at the move in view. */
+  report(): Promise<Record<string, unknown> | undefined> {
+    const moves = this.record.moves.slice(0, this.scene.timeline.move);
+    const record = writeRecord({ ...this.record, moves });
+    return this.#queue(() => this.#worker.run((api) => api.report(record)));
+  }
+
+  #queue<Result>(job: () => Promise<Result>): Promise<Result | undefined> {
+    const done = this.#jobs.then(() => (this.#closed ? undefined : job())).catch(this.#recover);
+    this.#jobs = done;
+    return done;
+  }
+
+  /** The worker stalled or never came. The last good game is put back, in a new one. */
+  readonly #recover = async (error: unknown): Promise<undefined> => {
+    const { verdict, staged } = this;
+    if (staged) await this.#stage(staged.source, this.text, true).catch(reasonOf);
+    [this.verdict, this.notice] = [verdict, reasonOf(error)];
+    return undefined;
+  };
+
+  async #load(source: string, record: string, evenIfCrashing: boolean): Promise<void> {
+    try {
+      await this.#stage(source, record, evenIfCrashing);
+    } catch (error) {
+      this.verdict = { source, fault: reasonOf(error) };
+      throw error;
+    }
+    void this.#queue(async () => {
+      if (source === this.#wanted) this.tests = await this.#worker.run((api) => api.test());
+    });
+  }
+
+  async #stage(source: string, record: string, evenIfCrashing: boolean): Promise<void> {
+    const { grain, xray }: Outlook = this.ready ? this.scene.timeline : { grain: 'state', xray: false };
+    const words = Object.fromEntries(CHART_WORDS.map((key) => [key, this.#site.strings[key]]));
+    const request = { source, record, outlook: { grain, xray }, words, evenIfCrashing };
+    const { program, fault, printed, staged } = await this.#worker.run((api) => api.load(request));
+    [this.verdict, this.printed, this.notice] = [{ source, program, fault }, printed, undefined];
+    if (!staged) return;
+    [this.#staged, this.#asked] = [{ ...staged.description, source }, record];
+    this.#hear(staged.news);
+  }
+
+  async #run(command: Command): Promise<void> {
+    const news = await this.#worker.run<StageNews | Message>((api) => api.run(plainCopy(command)));
+    if (!('scene' in news)) return void (this.notice = news);
+    // A move made where the record stopped short drops the rest, as one from the past does.
+    const dropped = command.type === 'move' && this.fault && !news.fault;
+    if (dropped || news.branches > this.#news.branches) this.#branches++;
+    if (!this.verdict?.fault) this.printed = news.printed;
+    this.notice = undefined;
+    this.#hear(news);
+  }
+
+  #hear(news: StageNews): void {
+    this.#news = { ...news, scene: this.ready ? keepUnchanged(this.scene, news.scene) : news.scene };
+    clearTimeout(this.#timer);
+    this.#timer = paceOn(news.scene, this.send);
+  }
+}

@@ -1,0 +1,57 @@
+import { untrack } from 'svelte';
+import { holdInLink } from '../../session/address-bar.svelte.ts';
+import { makeUpSeed } from '../../site/browser/seed.ts';
+import { writePlace, type Place } from '../place.ts';
+import type { FileSession } from './file-session.svelte.ts';
+
+export interface Address {
+  /** The tab or view that is open. */
+  view: string;
+  /** Puts a record on the table, and leaves the one that was there behind the browser's Back. */
+  open(record: string, view?: string): Promise<void>;
+  /** A new game, with a new seed. */
+  begin(againstComputer: boolean): void;
+}
+
+/** Keeps a session's record and view in the address, and follows the address when Back changes it. */
+export function holdInAddress(session: FileSession, asked: () => Place): Address {
+  const first = untrack(asked);
+  let view = $state(first.view);
+  const addressBar = holdInLink({
+    get text() {
+      return writePlace({ ...first, record: session.text, view });
+    },
+    get line() {
+      return session.line;
+    },
+    loading: false,
+    fault: undefined,
+    notice: undefined,
+    openLink: () => (asked() === first ? Promise.resolve(undefined) : session.openLink(asked().record)),
+  });
+
+  $effect(() => {
+    const place = asked();
+    untrack(() => {
+      view = place.view;
+      void addressBar.open(writePlace(place));
+    });
+  });
+
+  async function open(record: string, shown = view): Promise<void> {
+    if (record !== session.text) addressBar.keep();
+    await session.openLink(record);
+    view = shown;
+  }
+
+  return {
+    get view() {
+      return view;
+    },
+    set view(chosen) {
+      view = chosen;
+    },
+    open,
+    begin: (againstComputer) => void open(`${againstComputer ? 'you=1&' : ''}seed=${makeUpSeed()}`),
+  };
+}

@@ -1,0 +1,136 @@
+import { attempt, reasonOf, type Message } from '../../core/message.ts';
+import { openViewer } from '../../engine/viewer/commands.ts';
+import { Theatre, type News } from '../../engine/viewer/theatre.ts';
+import type { Command, Outlook } from '../../engine/viewer/viewer.ts';
+import { openRecord } from '../../engine/playback.ts';
+import { report } from '../../engine/report.ts';
+import { crashIn } from '../../game-file/faults.ts';
+import type { FileGame } from '../../game-file/file-game.ts';
+import { FILE_ID, openFile } from '../../game-file/open-file.ts';
+import type { Program } from '../../game-file/program.ts';
+import { withGame } from '../../game-file/records.ts';
+import type { RunOptions } from '../../game-file/run/runner.ts';
+import { runTests, type TestRun } from '../../game-file/trials/tests.ts';
+import { arrowStringsOf, stringsOf } from '../../game-file/words.ts';
+import type { Strings } from '../../site/language/translate.ts';
+import type { Chart } from '../../source/chart/chart.ts';
+import { makeChart } from '../../source/chart/make-chart.ts';
+import { layOutQuickly } from '../../source/chart/quick-layout.ts';
+import { Listener, type Line } from './listener.ts';
+
+/** All that a page knows of a game in a file, besides its scenes. */
+export interface Description extends Pick<FileGame, 'program' | 'title' | 'hidden' | 'hasComputer'> {
+  strings: Strings;
+  chart: Chart;
+}
+
+export interface StageNews extends News {
+  printed: Line[];
+}
+
+/** What came of a new text. Unless it is `staged`, the game that was on the table stays there. */
+export interface Loading {
+  /** Missing if the text cannot be read, or its top level run. */
+  program?: Program;
+  fault?: Message;
+  printed: Line[];
+  staged?: { description: Description; news: StageNews };
+}
+
+export interface Request {
+  source: string;
+  record: string;
+  outlook: Outlook;
+  /** The site's words for a chart. */
+  words: Strings;
+  /** Put it on the table even if its record crashes. */
+  evenIfCrashing: boolean;
+}
+
+interface Shown {
+  game: FileGame;
+  theatre: Theatre;
+  listener: Listener;
+  news: News;
+}
+
+/** Where a file's games are played, one text after another. */
+export class Stage {
+  readonly #options: RunOptions;
+  /** The last text that loaded, and the last that was fit for the table. */
+  #latest?: FileGame;
+  #shown?: Shown;
+
+  constructor(options: RunOptions = {}) {
+    this.#options = options;
+  }
+
+  async load({ source, record, outlook, words, evenIfCrashing }: Request): Promise<Loading> {
+    const listener = new Listener();
+    const opened = await listener
+      .atTop(() => openFile(source, { ...this.#options, ear: listener.ear }))
+      .catch(reasonOf);
+    this.#latest = 'game' in opened ? opened.game : undefined;
+    if (!('game' in opened)) return { fault: opened, printed: listener.top };
+
+    const { game, code } = opened;
+    const text = withGame(FILE_ID, record);
+    const unfit = (fault: Message): Loading => ({
+      program: game.program,
+      fault,
+      printed: listener.replay(game, text),
+    });
+    let theatre, news;
+    try {
+      theatre = new Theatre(openViewer(game, code, text, outlook));
+      news = theatre.run();
+    } catch (error) {
+      return unfit(reasonOf(error));
+    }
+    const fault = crashIn(news.fault) ?? news.scene.trouble;
+    const before = this.#shown?.news;
+    const wasSound = before && !(crashIn(before.fault) ?? before.scene.trouble);
+    if (fault && wasSound && !evenIfCrashing) return unfit(fault);
+
+    this.#shown = { game, theatre, listener, news };
+    const { program, title, hidden, hasComputer, outline } = game;
+    const strings = { ...stringsOf(program, title), ...arrowStringsOf(outline.arrows, words) };
+    const chart = await makeChart(outline, { ...words, ...strings }, layOutQuickly);
+    const told = this.#tell();
+    const description = { program, title, hidden, hasComputer, strings, chart };
+    return { program, printed: told.printed, staged: { description, news: told } };
+  }
+
+  run(command: Command): StageNews | Message {
+    try {
+      const shown = this.#require();
+      shown.news = shown.theatre.run(command);
+      return this.#tell();
+    } catch (error) {
+      return reasonOf(error);
+    }
+  }
+
+  test(): TestRun | Message | undefined {
+    try {
+      return this.#latest && runTests(this.#latest);
+    } catch (error) {
+      return reasonOf(error);
+    }
+  }
+
+  /** What `replay` would print for a record of the game on the table. */
+  report(record: string): Record<string, unknown> | undefined {
+    return attempt(() => report(openRecord([this.#require().game], record).history));
+  }
+
+  #require(): Shown {
+    if (!this.#shown) throw new Error('No game has been loaded.');
+    return this.#shown;
+  }
+
+  #tell(): StageNews {
+    const { game, listener, news } = this.#require();
+    return { ...news, printed: listener.upTo(game, news) };
+  }
+}
