@@ -3,6 +3,7 @@ import { defineConfig } from 'astro/config';
 import { olderBrowsers } from './src/build/browsers.ts';
 import { chunkGroups, fewerPreloads, formsApart } from './src/build/chunks.ts';
 import { finish } from './src/build/finish.ts';
+import { published } from './src/build/published-plugin.ts';
 import { tracing } from './src/build/tracing-plugin.ts';
 
 const basePath = (process.env.BASE_PATH ?? '').replace(/^\/+|\/+$/g, '');
@@ -29,10 +30,10 @@ export default defineConfig({
         },
       },
     },
-    plugins: [tracing(), fewerPreloads(), formsApart(), olderBrowsers()],
+    plugins: [tracing(), published(), fewerPreloads(), formsApart(), olderBrowsers()],
     worker: {
       format: 'es',
-      plugins: () => [tracing()],
+      plugins: () => [tracing(), published()],
       // The engines' tables compile to faster code as `const` than as `var`.
       rolldownOptions: { output: { topLevelVar: false } },
     },

@@ -1,7 +1,8 @@
 import { defineConfig } from 'vitest/config';
+import { published } from './src/build/published-plugin.ts';
 import { tracing } from './src/build/tracing-plugin.ts';
 
 export default defineConfig({
-  plugins: [tracing()],
+  plugins: [tracing(), published()],
   test: { include: ['tests/{unit,tours}/**/*.test.ts'], testTimeout: 120_000, maxWorkers: 2 },
 });

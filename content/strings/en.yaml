@@ -20,6 +20,7 @@ nav:
   teach: Teach
   exercises: Exercises
   odds: Odds lab
+  studio: Studio
 home:
   title: Every rule is a line of code. Watch it run.
   lead: 'Your move: press a button on the table, and see the code that decides it.'
@@ -264,7 +265,7 @@ map:
   begun: Begun
   core: Core lesson
   more: Further
-  add-a-game: All of it, in one folder
+  add-a-game: All of it, in the studio
   typescript: For those who know Python or C++
   glossary: Every term, in a line
 glossary:

@@ -20,6 +20,7 @@ nav:
   teach: 教师专区
   exercises: 练习
   odds: 概率实验室
+  studio: 工作室
 home:
   title: 每条规则都是代码，看它怎么运行。
   lead: 轮到你了：点桌上的一个按钮，看看是哪一行代码做了决定。
@@ -264,7 +265,7 @@ map:
   begun: 进行中
   core: 核心课程
   more: 拓展
-  add-a-game: 把所学全部用上，只需一个文件夹
+  add-a-game: 把所学全部用上，就在工作室里
   typescript: 写给学过 Python 或 C++ 的人
   glossary: 每个术语一句话
 glossary:

@@ -20,6 +20,7 @@ nav:
   teach: 教師專區
   exercises: 練習
   odds: 機率實驗室
+  studio: 工作室
 home:
   title: 每條規則都是程式碼，看它怎麼跑。
   lead: 輪到你了：按桌上的一個按鈕，看看是哪一行程式碼做了決定。
@@ -264,7 +265,7 @@ map:
   begun: 進行中
   core: 核心課程
   more: 延伸
-  add-a-game: 把學到的全部用上，只要一個資料夾
+  add-a-game: 把學到的全部用上，就在工作室裡
   typescript: 給學過 Python 或 C++ 的人
   glossary: 每個名詞一句話
 glossary:

@@ -7,12 +7,17 @@ import type { Kit } from '../source/kit.ts';
 import { codeOf } from './code.ts';
 import { remembered } from './content/files.ts';
 import { siteStrings } from './content/wording.ts';
-import { gameNamed } from '../games/all.ts';
+import { gameNamed } from './games.ts';
 
 const places = import.meta.glob<Places>('/src/games/*/chart.ts', { import: 'places', eager: true });
 
 const chartFor = remembered((id: string, locale: Locale): Promise<Chart> =>
-  makeChart(gameNamed(id).outline, siteStrings(locale, id), layOutWhole, places[`/src/games/${id}/chart.ts`]),
+  makeChart(
+    gameNamed(id).outline,
+    siteStrings(locale, id),
+    layOutWhole,
+    places[`/src/games/${id}/chart.ts`],
+  ),
 );
 
 export async function kitFor(game: Game, locale: Locale, ...topics: string[]): Promise<Kit> {

@@ -1,3 +1,4 @@
+import published from 'virtual:published/parts';
 import { loadSoundGame } from '../engine/game.ts';
 import type { Written } from '../engine/load-game.ts';
 import type { GameParts } from '../site/game-ui.ts';
@@ -6,9 +7,13 @@ import type { GameParts } from '../site/game-ui.ts';
 const games = import.meta.glob<Written>('./*/game.ts', { import: 'game' });
 const boards = import.meta.glob<GameParts['Board']>('./*/ui/Board.svelte', { import: 'default' });
 
-export const GAME_IDS = Object.keys(games).map((path) => path.split('/')[1]);
+export const GAME_IDS = [
+  ...Object.keys(games).map((path) => path.split('/')[1]),
+  ...Object.keys(published),
+];
 
 export async function loadParts(id: string): Promise<GameParts> {
+  if (id in published) return published[id]();
   const [written, Board] = await Promise.all([
     games[`./${id}/game.ts`](),
     boards[`./${id}/ui/Board.svelte`](),

@@ -75,7 +75,9 @@
 
   /** A new object for each press, so that a load that failed is tried again. */
   let editing = $state.raw<{ name: string }>();
-  const mayEdit = $derived(editable && changeable && scene.next !== 'veiled' && !scene.turn.inMatch);
+  const mayEdit = $derived(
+    editable && changeable && scene.next !== 'veiled' && !scene.turn.inMatch,
+  );
   const edit = $derived(mayEdit ? (name: string) => void (editing = { name }) : reveal);
 
   $effect(() => {
@@ -100,7 +102,14 @@
     </TablePanel>
     <Timeline {scene} {send} {t} byLine={given.includes('code')} />
     {#each shared as { name, tabs, current } (name)}
-      {#if tabs.length > 0}<Tabs class="{name}-tabs" {tabs} {current} {choose} label={t('panel.tabs')} nameOf={(tab) => t(`panel.${tab}`)} />{/if}
+      {#if tabs.length > 0}<Tabs
+          class="{name}-tabs"
+          {tabs}
+          {current}
+          {choose}
+          label={t('panel.tabs')}
+          nameOf={(tab) => t(`panel.${tab}`)}
+        />{/if}
     {/each}
     {#each panels as panel (panel)}
       {const [first, aside, ofPair] = $derived(shared.map(({ current }) => current === panel))}

@@ -14,7 +14,10 @@ export function keepUnchanged(old: Scene, scene: Scene): Scene {
 }
 
 /** Sends the game on by itself, if its scene says so. It returns the timer that will. */
-export function paceOn({ timeline: { pace } }: Scene, send: (command: Command) => void): ReturnType<typeof setTimeout> | undefined {
+export function paceOn(
+  { timeline: { pace } }: Scene,
+  send: (command: Command) => void,
+): ReturnType<typeof setTimeout> | undefined {
   if (pace === 'paused') return undefined;
   if (pace === 'showing' && matchMedia('(prefers-reduced-motion: reduce)').matches)
     return void send({ type: 'catchUp' });

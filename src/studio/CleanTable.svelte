@@ -24,7 +24,14 @@
 </script>
 
 <div class="clean">
-  <TablePanel {scene} {t} Board={Board as Component<BoardProps>} {board} title={t('studio.rules')} waiting={false} />
+  <TablePanel
+    {scene}
+    {t}
+    Board={Board as Component<BoardProps>}
+    {board}
+    title={t('studio.rules')}
+    waiting={false}
+  />
 </div>
 
 <style>

@@ -48,7 +48,12 @@
   }
 </script>
 
-<svelte:window onstorage={refresh} onpageshow={refresh} ondragover={(event) => event.preventDefault()} {ondrop} />
+<svelte:window
+  onstorage={refresh}
+  onpageshow={refresh}
+  ondragover={(event) => event.preventDefault()}
+  {ondrop}
+/>
 
 {#snippet tiles(games: Starter[])}
   <div class="tiles">

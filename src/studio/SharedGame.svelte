@@ -43,12 +43,16 @@
       <button aria-haspopup="dialog" onclick={() => (dialog = 'share')}>{t('play.share')}</button>
     {/if}
     {#if isInside}
-      <button aria-haspopup="dialog" onclick={() => (dialog = 'file')}>{t('studio.wholeFile')}</button>
+      <button aria-haspopup="dialog" onclick={() => (dialog = 'file')}>
+        {t('studio.wholeFile')}
+      </button>
     {/if}
     <button class="once" onclick={() => (address.view = isInside ? '' : 'inside')}>
       {t(isInside ? 'studio.justPlay' : 'studio.seeInside')}
     </button>
-    <button class="primary once" onclick={() => remix(source, title, session.text)}>{t('studio.remix')}</button>
+    <button class="primary once" onclick={() => remix(source, title, session.text)}>
+      {t('studio.remix')}
+    </button>
   </div>
   {#if errors.length > 0}<Problems problems={errors} {t} />{/if}
   {#if isInside || !session.ready}
@@ -60,7 +64,11 @@
 </div>
 
 {#if dialog}
-  <Dialog title={t(dialog === 'file' ? 'studio.wholeFile' : 'play.share')} close={() => (dialog = undefined)} {t}>
+  <Dialog
+    title={t(dialog === 'file' ? 'studio.wholeFile' : 'play.share')}
+    close={() => (dialog = undefined)}
+    {t}
+  >
     {#if dialog === 'file'}<pre>{source}</pre>{:else}<ShareGame {session} />{/if}
   </Dialog>
 {/if}

@@ -3,7 +3,8 @@
   import TokenView from '../game-file/table/TokenView.svelte';
   import type { Translate } from '../site/language/translate.ts';
 
-  const words = (...texts: string[]): Token[] => texts.map((text) => ({ part: 'text', words: text }));
+  const words = (...texts: string[]): Token[] =>
+    texts.map((text) => ({ part: 'text', words: text }));
   const cards = (...names: string[]): Token[] => names.map((card) => ({ part: 'card', card }));
 
   const MARKS: Record<string, Token[] | undefined> = {
@@ -17,7 +18,9 @@
 
   /** A corner of the game's table. */
   const { id, t }: { id: string; t: Translate } = $props();
-  const tokens = $derived((Object.hasOwn(MARKS, id) && MARKS[id]) || [{ part: 'die', pips: 5 } as const]);
+  const tokens = $derived(
+    (Object.hasOwn(MARKS, id) && MARKS[id]) || [{ part: 'die', pips: 5 } as const],
+  );
 </script>
 
 <span class="mark">

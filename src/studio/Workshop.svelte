@@ -59,7 +59,9 @@
   $effect(() => void (session.held = dialog !== undefined));
 
   const problems = $derived(problemsOf(session));
-  const marks = $derived(problems.flatMap(({ line, text, severity }) => (line ? { line, severity, text: t(text) } : [])));
+  const marks = $derived(
+    problems.flatMap(({ line, text, severity }) => (line ? { line, severity, text: t(text) } : [])),
+  );
   const tests = $derived(session.tests && 'results' in session.tests ? session.tests : undefined);
 
   function nameOf(name: string): string {
@@ -100,19 +102,55 @@
 
 <div class="workshop" data-tab={tab}>
   <div class="row project-bar">
-    <a class="button plain" href="#v=1" aria-label={t('studio.projects')} title={t('studio.projects')}>←</a>
+    <a
+      class="button plain"
+      href="#v=1"
+      aria-label={t('studio.projects')}
+      title={t('studio.projects')}
+    >
+      ←
+    </a>
     <h1 tabindex="-1">{project.name || t('studio.untitled')}</h1>
-    <button aria-disabled={!editor.canUndo} aria-label={t('studio.undo')} title={t('studio.undo')} onclick={editor.undo}>↶</button>
-    <button aria-disabled={!editor.canRedo} aria-label={t('studio.redo')} title={t('studio.redo')} onclick={editor.redo}>↷</button>
-    <button aria-haspopup="dialog" onclick={() => (dialog = 'versions')}>{t('versions.title')}</button>
+    <button
+      aria-disabled={!editor.canUndo}
+      aria-label={t('studio.undo')}
+      title={t('studio.undo')}
+      onclick={editor.undo}
+    >
+      ↶
+    </button>
+    <button
+      aria-disabled={!editor.canRedo}
+      aria-label={t('studio.redo')}
+      title={t('studio.redo')}
+      onclick={editor.redo}
+    >
+      ↷
+    </button>
+    <button aria-haspopup="dialog" onclick={() => (dialog = 'versions')}>
+      {t('versions.title')}
+    </button>
     <button onclick={() => downloadGame(project.name, project.code)}>{t('studio.download')}</button>
-    <button aria-haspopup="dialog" disabled={!session.ready} onclick={() => (dialog = 'share')}>{t('play.share')}</button>
+    <button aria-haspopup="dialog" disabled={!session.ready} onclick={() => (dialog = 'share')}>
+      {t('play.share')}
+    </button>
   </div>
   <div class="row tab-bar">
-    <Tabs class="studio-tabs" {tabs} current={tab} choose={(chosen) => (address.view = chosen)} label={t('studio.views')} {nameOf} />
+    <Tabs
+      class="studio-tabs"
+      {tabs}
+      current={tab}
+      choose={(chosen) => (address.view = chosen)}
+      label={t('studio.views')}
+      {nameOf}
+    />
     {#if tab === 'play' && session.ready}
       <NewGameButtons {session} {address} />
-      <button aria-haspopup="dialog" disabled={Boolean(session.verdict?.fault)} onclick={() => (dialog = 'test')}>
+      <button
+        aria-haspopup="dialog"
+        disabled={Boolean(session.verdict?.fault)}
+        onclick={() => (dialog = 'test')}
+      >
         {t('tests.keep')}
       </button>
     {/if}
@@ -130,7 +168,14 @@
     <section id="panel-{tab}" class="view sheet-of-paper" aria-label={t(`panel.${tab}`)}>
       {#if tab === 'draw'}
         {const untested = $derived(tests?.results.length ? tests.untested : undefined)}
-        <DrawPanel source={project.code} lastGood={session.staged?.program.machine} {editor} {untested} {showLine} {t} />
+        <DrawPanel
+          source={project.code}
+          lastGood={session.staged?.program.machine}
+          {editor}
+          {untested}
+          {showLine}
+          {t}
+        />
       {:else if tab === 'tests'}
         <TestsPanel {session} open={inspect} />
       {:else if tab === 'playtest'}

@@ -31,11 +31,17 @@ export function readPlace(hash: string): Place {
 }
 
 export function writePlace({ project, code, record, view }: Partial<Place>): string {
-  const fields = [project && `project=${project}`, view && `view=${view}`, code && `code=${code}`, record];
+  const fields = [
+    project && `project=${project}`,
+    view && `view=${view}`,
+    code && `code=${code}`,
+    record,
+  ];
   return fields.filter(Boolean).join('&');
 }
 
-export const pack = (source: string): string => toBase64(deflateSync(strToU8(source), { level: 9 }));
+export const pack = (source: string): string =>
+  toBase64(deflateSync(strToU8(source), { level: 9 }));
 
 /** It throws a Refusal. No more is unpacked than it takes to see that a file is too large. */
 export function unpack(code: string): string {
@@ -45,6 +51,7 @@ export function unpack(code: string): string {
   } catch {
     throw new Refusal('studio.cutShort');
   }
-  if (bytes.length > MOST_BYTES) throw new Refusal('studio.linkTooLarge', { most: MOST_BYTES / 1000 });
+  if (bytes.length > MOST_BYTES)
+    throw new Refusal('studio.linkTooLarge', { most: MOST_BYTES / 1000 });
   return strFromU8(bytes);
 }

@@ -1,7 +1,7 @@
 edit:
   atLine: 'Line {line}: {cause}'
   inFunction: 'Line {line}, in {name}: {cause}'
-  undrawn: There is nothing to draw until the fault below is mended.
+  undrawn: There is nothing to draw until the fault in the file is mended.
   stalled: The game's code did not answer, and was stopped. Does it build or search a huge list or text?
 code:
   machine: machine
@@ -120,6 +120,7 @@ board:
   die: a die showing {pips}
   target: '{cell}. Press to move here'
   range: '{label}, from {least} to {most}'
+  computerFailed: The computer could not move. Step back and forward to ask it again.
 label:
   always: always
   otherwise: otherwise

@@ -1,7 +1,7 @@
 edit:
   atLine: 第 {line} 行：{cause}
   inFunction: 第 {line} 行（{name}）：{cause}
-  undrawn: 先修好下面的错误，桌面才画得出来。
+  undrawn: 先改好文件里的错误，才有东西可画。
   stalled: 游戏的代码没有回应，已经停下来了。是不是在创建或搜索非常大的数组或文本？
 code:
   machine: machine
@@ -120,6 +120,7 @@ board:
   die: '{pips} 点的骰子'
   target: '{cell}。按下就走到这里'
   range: '{label}，{least} 到 {most}'
+  computerFailed: 电脑没能走棋。后退一步再前进，可以让它重试。
 label:
   always: 自动
   otherwise: 否则

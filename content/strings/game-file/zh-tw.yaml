@@ -1,7 +1,7 @@
 edit:
   atLine: 第 {line} 行：{cause}
   inFunction: 第 {line} 行（{name}）：{cause}
-  undrawn: 先修好下面的錯誤，桌面才畫得出來。
+  undrawn: 要先修好檔案裡的錯誤，才有東西可以畫。
   stalled: 遊戲的程式碼沒有回應，已經停下來了。是不是在建立或搜尋非常大的陣列或文字？
 code:
   machine: machine
@@ -120,6 +120,7 @@ board:
   die: '{pips} 點的骰子'
   target: '{cell}。按下就走到這裡'
   range: '{label}，{least} 到 {most}'
+  computerFailed: 電腦沒能走棋。退一步再前進，就會再問它一次。
 label:
   always: 自動
   otherwise: 否則

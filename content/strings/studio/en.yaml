@@ -1,1 +1,153 @@
-a: b
+panel:
+  file: File
+  play: Play
+  draw: Draw
+  tests: Tests
+  playtest: Playtest
+  help: Help
+studio:
+  title: Make a game
+  lead: A game is one short file. Draw its states, write its rules, and send your friends the link.
+  projects: My projects
+  startFrom: Start from a game that runs
+  published: Remix a game from this site
+  blank: Blank game
+  blankAbout: Two states and one button. The rest is yours.
+  openFile: Open a file
+  kept: Projects are saved as you type, in this browser, under the name at the top of the page. Download one to take it with you.
+  notOpened: '{name} was not opened. {why}'
+  noProject: 'That project is not in this browser under your name. This address opens only your own copy: to send a game to someone, use Share.'
+  cutShort: "The game in this link cannot be read. The link may be cut short: ask for it again, whole, or for the game's file."
+  linkTooLarge: The game in this link is over {most} kB, which is more than a game may have.
+  untitled: Untitled game
+  editor: The game's code
+  views: Studio views
+  undo: Undo
+  redo: Redo
+  download: Download
+  notStored: This browser cannot store your project, as its storage is full or blocked. Download it before you close this tab.
+  loading: Starting the game…
+  newGame: New game
+  againstComputer: Against the computer
+  lastGood: The file has a fault, so this is the last game that ran.
+  stopsAt: The moves stop being legal at move {number}, “{move}”. {reason} The rest come back if it becomes legal again.
+  crashesAt: Move {number}, “{move}”, crashes the game. This is the table just before it.
+  noSuchEvent: No arrow listens for that event.
+  problems: Faults in the file
+  warning: Warning.
+  goToLine: Go to line {line}
+  console: Printed by console.log
+  printedAt: move {move}, line {line}
+  printedFirst: start, line {line}
+  rules: Rules
+  seeInside: See inside
+  justPlay: Just play
+  wholeFile: The whole file
+  remix: Remix
+versions:
+  title: Versions
+  about: A version is kept every few minutes while you work, and before any large deletion. Going back keeps today's text as a version too.
+  keep: Keep this version now
+  restore: Go back to this
+  same: the same as now
+  differs: 'lines: +{more} −{fewer}'
+  otherDevice: From another device
+sharing:
+  link: A link that holds the whole game
+  withMoves: With this deal and the moves so far
+  tooLong: This link has {letters} characters. A QR code, and some chat programs, take only {most}. It works in a mail or a document; or send the file, which opens with “Open a file” in the studio.
+  download: Download the file
+  copy: Whoever opens it gets a copy of the game as it is now. They can see inside and remix it, and cannot change yours.
+  lastGood: The file has a fault, so this shares the last game that ran.
+draw:
+  chart: The machine's states and arrows
+  addState: Add a state
+  first: start
+  last: end
+  leads: from {from} to {to}
+  joinFrom: New arrow from {state}
+  joinTo: Now press the state that it leads to.
+  broken: The machine cannot be read. Mend the file, or undo, to draw again.
+  tooLarge: This machine has more than {most} states and arrows, which is too many to draw on. Change it in the file.
+  howTitle: Drawing writes the code
+  howJoin: To add an arrow, drag a state's ⊕ to another state, or press the ⊕ and then the state. Let go over nothing to make a new state too.
+  howChange: Press a state or an arrow's label to rename, change or delete it.
+  legend: 'A label reads: event [guard] / action. Numbered arrows are tried in that order. A round state has automatic arrows. A dashed arrow is one that no test takes.'
+  state: State
+  name: Name
+  description: In words, for the chart
+  startsHere: The game starts here
+  endsHere: The game ends here
+  entry: Actions on coming in
+  exit: Actions on leaving
+  deleteState: Delete this state
+  arrow: Arrow
+  from: From
+  to: To
+  stays: (stays)
+  event: Event (empty for automatic)
+  automatic: automatic
+  needsButton: 'To let a player send it, add to show:'
+  guard: 'Guard: only if…'
+  actions: 'Actions: what changes'
+  writeIt: Write {name}
+  turn: Tried {turn} of {rivals}
+  earlier: Earlier
+  later: Later
+  deleteArrow: Delete this arrow
+  oneGuard: An arrow has one guard, whose name has no spaces. To ask two things, join them with && inside it.
+  stateTaken: There is already a state called {name}. Choose another name.
+  lastState: A machine needs at least one state.
+  needsEvent: An arrow from any state needs an event.
+  badFunction: “{name}” cannot be a function's name. Use letters and digits, begin with a letter, and avoid words such as if and new.
+  nameTaken: "{name} already means something else in a game's file. Choose another name."
+tests:
+  keep: Keep this as a test
+  name: The test's name
+  usualName: Move {moves} ends in {state}
+  refusedName: “{move}” is refused
+  mustHold: After move {moves}, what should always be true?
+  mustRefuse: The test passes for as long as “{move}” is refused after move {moves}.
+  phase: The state
+  legal: The legal moves
+  write: Write it into the file
+  notAList: To add a test, tests must be written out between [ and ].
+  passing: 'Tests that pass: {passed} of {all}'
+  passed: 'Passes:'
+  failed: 'Fails:'
+  open: Open this test's game in the inspector
+  how: To add one, play up to a moment that matters and press “Keep this as a test”. Tests run again at every change.
+  taken: 'Arrows tested: {taken} of {arrows}'
+  someUntested: No test takes the dashed ones.
+  allTested: Some test takes every one.
+  untested: No test takes it.
+  broken: The tests run again once the fault in the file is mended.
+playtest:
+  start: Run a playtest
+  stop: Stop
+  about: The computer plays up to 2,000 games with random legal moves. It looks for crashes, dead ends and games that never end, and measures how long and how fair your game is. You can go on working meanwhile.
+  broken: Mend the fault in the file first.
+  old: The file has changed since this playtest. Run it again.
+  open: Open in the inspector
+  lengths: How many moves a game lasts
+  wins: Who wins
+  noWinner: To see how often each seat wins, add a function winner(game).
+  random: These games were played at random. People who try to win will play differently.
+help:
+  own: What your file declares
+  word: The words of a machine
+  kit: What is already there to call
+word:
+  initial: The state that a game begins in.
+  states: Every state, each under its name.
+  on: "Arrows that wait for a move, each under its event's name. At the top of the machine they leave every state, and a target is written with a dot: '.lost'."
+  always: Arrows that are taken with no move. They are tried from the top, and the first whose guard says yes is taken.
+  entry: Actions that run whenever the machine comes into this state.
+  exit: Actions that run whenever the machine leaves this state.
+  tags: "tags: 'over' says that the game ends in this state."
+  description: A few words that the chart shows for this state.
+  type: "type: 'final' also ends the game, and lets no move follow."
+  guard: The name of a function (game, value) that returns true if this arrow may be taken. The comment above it is the reason that players see.
+  actions: The name of a function (game, value) that changes game, or a list of such names.
+  target: The state that this arrow leads to. Left out, the machine stays where it is.
+  log: console.log(game) prints under the editor, with the move and the line.

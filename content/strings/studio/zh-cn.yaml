@@ -1,1 +1,153 @@
-a: b
+panel:
+  file: 文件
+  play: 玩
+  draw: 画图
+  tests: 测试
+  playtest: 试玩
+  help: 帮助
+studio:
+  title: 做一个游戏
+  lead: 一个游戏就是一个不长的文件。画出状态，写好规则，再把链接发给朋友。
+  projects: 我的作品
+  startFrom: 从一个能玩的游戏开始
+  published: 改编本站的游戏
+  blank: 空白游戏
+  blankAbout: 两个状态、一个按钮，剩下的由你来定。
+  openFile: 打开文件
+  kept: 作品边写边存，保存在这个浏览器里、页面顶部的名字下。要带走请下载。
+  notOpened: 无法打开 {name}。{why}
+  noProject: 这个浏览器里，你的名下没有这个作品。这个网址只能打开你自己的那一份；想把游戏发给别人，请点“分享”。
+  cutShort: 读不出这个链接里的游戏。链接可能被截断了：请对方重发完整链接，或者改发游戏文件。
+  linkTooLarge: 这个链接里的游戏超过了 {most} kB 的上限。
+  untitled: 未命名游戏
+  editor: 游戏的代码
+  views: 工作室标签页
+  undo: 撤销
+  redo: 重做
+  download: 下载
+  notStored: 这个浏览器的存储已满或被禁用，无法保存你的作品。关闭标签页前请先下载。
+  loading: 正在启动游戏…
+  newGame: 新开一局
+  againstComputer: 与电脑对战
+  lastGood: 文件有错，所以这里是上一个能运行的版本。
+  stopsAt: 从第 {number} 步“{move}”起不再合法。{reason}等它重新合法，后面的步就会恢复。
+  crashesAt: 第 {number} 步“{move}”会让游戏崩溃。这是走那一步之前的桌面。
+  noSuchEvent: 没有箭头在等这个事件。
+  problems: 文件里的问题
+  warning: 提醒：
+  goToLine: 跳到第 {line} 行
+  console: console.log 输出的内容
+  printedAt: 第 {move} 步，第 {line} 行
+  printedFirst: 开局，第 {line} 行
+  rules: 规则
+  seeInside: 看看内部
+  justPlay: 只玩游戏
+  wholeFile: 完整文件
+  remix: 改编
+versions:
+  title: 版本
+  about: 编辑时每隔几分钟、以及每次大段删除之前，都会留一个版本。回到旧版时，现在的内容也会留作一个版本。
+  keep: 立即保留这个版本
+  restore: 回到这一版
+  same: 和现在一样
+  differs: 行数：+{more} −{fewer}
+  otherDevice: 来自另一台设备
+sharing:
+  link: 包含整个游戏的链接
+  withMoves: 连同这一局的洗牌和已走的步
+  tooLong: 这个链接有 {letters} 个字符，而二维码和有些聊天软件只容得下 {most} 个。可以贴在邮件或文档里；也可以改发文件，对方在工作室点“打开文件”即可。
+  download: 下载文件
+  copy: 打开的人得到的是游戏当前的副本，可以看内部、可以改编，但不会改动你的作品。
+  lastGood: 文件有错，所以分享的是上一个能运行的版本。
+draw:
+  chart: 状态机的状态和箭头
+  addState: 添加状态
+  first: 起点
+  last: 终点
+  leads: 从 {from} 到 {to}
+  joinFrom: 从 {state} 拉出新箭头
+  joinTo: 现在点一下它要通向的状态。
+  broken: 读不懂这个状态机。改好文件或者撤销，才能继续画。
+  tooLarge: 这个状态机的状态和箭头超过 {most} 个，无法在图上编辑。请直接修改文件。
+  howTitle: 画图就是在写代码
+  howJoin: 要加箭头，就把状态旁的 ⊕ 拖到另一个状态上，或者先点 ⊕ 再点那个状态。在空白处松开，会同时新建一个状态。
+  howChange: 点一下状态或箭头上的文字，就可以改名、修改或删除。
+  legend: 箭头上写的是：事件 [转移条件] / 动作。带编号的箭头按顺序尝试。圆角的状态带有自动箭头。虚线是还没有测试走过的箭头。
+  state: 状态
+  name: 名称
+  description: 给人看的说明（显示在状态图上）
+  startsHere: 游戏从这里开始
+  endsHere: 游戏在这里结束
+  entry: 进入时的动作
+  exit: 离开时的动作
+  deleteState: 删除这个状态
+  arrow: 箭头
+  from: 从
+  to: 到
+  stays: （留在原地）
+  event: 事件（留空表示自动）
+  automatic: 自动
+  needsButton: 要让玩家发出它，请在 show 里加上：
+  guard: 转移条件：只有当……
+  actions: 动作：改变什么
+  writeIt: 去写 {name}
+  turn: '{rivals} 个中第 {turn} 个尝试'
+  earlier: 提前
+  later: 推后
+  deleteArrow: 删除这个箭头
+  oneGuard: 一个箭头只能有一个转移条件，名称里不能有空格。要判断两件事，请在转移条件里用 && 连接。
+  stateTaken: 已经有一个叫 {name} 的状态了，请换个名称。
+  lastState: 状态机至少要有一个状态。
+  needsEvent: 从任意状态出发的箭头必须有事件。
+  badFunction: “{name}”不能用作函数名。请用字母和数字，以字母开头，并避开 if、new 这类保留字。
+  nameTaken: '{name} 在游戏文件里已有别的含义，请换个名称。'
+tests:
+  keep: 存为测试
+  name: 测试的名称
+  usualName: 第 {moves} 步之后停在 {state}
+  refusedName: “{move}”会被拒绝
+  mustHold: 走完第 {moves} 步，哪些事应该始终成立？
+  mustRefuse: 只要第 {moves} 步之后的“{move}”被拒绝，这个测试就通过。
+  phase: 状态
+  legal: 合法的走法
+  write: 写入文件
+  notAList: 要添加测试，tests 必须直接写在 [ 和 ] 之间。
+  passing: 通过的测试：{passed}/{all}
+  passed: 通过：
+  failed: 失败：
+  open: 逐步查看这个测试的对局
+  how: 要添加测试，先玩到关键的时刻，再点“存为测试”。每次修改后，测试都会重新运行。
+  taken: 测到的箭头：{taken}/{arrows}
+  someUntested: 虚线箭头还没有测试走过。
+  allTested: 每个箭头都有测试走过。
+  untested: 还没有测试走过。
+  broken: 改好文件里的错误，测试就会重新运行。
+playtest:
+  start: 开始试玩
+  stop: 停止
+  about: 电脑会随机选合法的走法，最多玩 2,000 局，找出崩溃、死路和永远结束不了的对局，并统计游戏有多长、是否公平。试玩期间你可以继续编辑。
+  broken: 请先改好文件里的错误。
+  old: 这次试玩之后文件有改动，请重新运行。
+  open: 逐步查看
+  lengths: 一局有多少步
+  wins: 谁赢
+  noWinner: 想知道每个座位的胜率，请添加 winner(game) 函数。
+  random: 这些对局都是随机走的；认真想赢的人会玩得不一样。
+help:
+  own: 你的文件要声明的内容
+  word: 状态机里的关键字
+  kit: 可以直接调用的函数
+word:
+  initial: 游戏开始时所在的状态。
+  states: 所有状态，各自写在自己的名称下。
+  on: 等玩家走一步的箭头，各自写在事件名称下。写在状态机最外层时，它们从每个状态出发，target 前要加一个点：'.lost'。
+  always: 不用等玩家就会走的箭头。从上往下试，走第一个转移条件放行的。
+  entry: 每次进入这个状态时执行的动作。
+  exit: 每次离开这个状态时执行的动作。
+  tags: "tags: 'over' 表示游戏在这个状态结束。"
+  description: 状态图上为这个状态显示的几个字。
+  type: "type: 'final' 同样会结束游戏，而且之后不能再走任何一步。"
+  guard: 一个函数 (game, value) 的名称；可以走这个箭头时，它返回 true。它上方的注释就是玩家看到的理由。
+  actions: 一个会修改 game 的函数 (game, value) 的名称，或由多个名称组成的列表。
+  target: 这个箭头通向的状态。不写则状态机留在原地。
+  log: console.log(game) 会输出到编辑器下方，并注明是第几步、第几行。

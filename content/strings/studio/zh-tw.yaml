@@ -1,1 +1,153 @@
-a: b
+panel:
+  file: 檔案
+  play: 玩
+  draw: 畫圖
+  tests: 測試
+  playtest: 試玩
+  help: 說明
+studio:
+  title: 做一個遊戲
+  lead: 一個遊戲就是一個短短的檔案。畫出狀態、寫下規則，再把連結傳給朋友。
+  projects: 我的作品
+  startFrom: 從一個能玩的遊戲開始
+  published: 改編本站的遊戲
+  blank: 空白遊戲
+  blankAbout: 兩個狀態、一個按鈕，其餘由你決定。
+  openFile: 開啟檔案
+  kept: 作品會隨打隨存，存在這個瀏覽器裡、頁面上方那個名字底下。要帶走請下載。
+  notOpened: 無法開啟 {name}。{why}
+  noProject: 這個瀏覽器裡，你的名字底下沒有這個作品。這個網址只能開啟你自己的那一份；要把遊戲傳給別人，請按「分享」。
+  cutShort: 讀不出這個連結裡的遊戲。連結可能被截斷了：請對方重傳完整的連結，或改傳遊戲檔案。
+  linkTooLarge: 這個連結裡的遊戲超過 {most} kB 的上限。
+  untitled: 未命名的遊戲
+  editor: 遊戲的程式碼
+  views: 工作室分頁
+  undo: 復原
+  redo: 重做
+  download: 下載
+  notStored: 這個瀏覽器的儲存空間已滿或被封鎖，存不了你的作品。關閉分頁前請先下載。
+  loading: 正在啟動遊戲…
+  newGame: 新的一局
+  againstComputer: 和電腦對戰
+  lastGood: 檔案有錯，所以這裡是最後一個能執行的版本。
+  stopsAt: 從第 {number} 步「{move}」起不再合法。{reason}等它再度合法，後面的步就會回來。
+  crashesAt: 第 {number} 步「{move}」會讓遊戲當掉。這是走那一步之前的桌面。
+  noSuchEvent: 沒有箭頭在等這個事件。
+  problems: 檔案裡的問題
+  warning: 提醒：
+  goToLine: 跳到第 {line} 行
+  console: console.log 印出的內容
+  printedAt: 第 {move} 步，第 {line} 行
+  printedFirst: 開局，第 {line} 行
+  rules: 規則
+  seeInside: 看看裡面
+  justPlay: 只要玩
+  wholeFile: 完整檔案
+  remix: 改編
+versions:
+  title: 版本
+  about: 工作時每隔幾分鐘、以及每次大量刪除之前，都會留下一個版本。回到舊版時，現在的內容也會留成一個版本。
+  keep: 立刻留下這個版本
+  restore: 回到這一版
+  same: 和現在一樣
+  differs: 行數：+{more} −{fewer}
+  otherDevice: 來自另一台裝置
+sharing:
+  link: 裝著整個遊戲的連結
+  withMoves: 連同這一局的洗牌和目前走過的步
+  tooLong: 這個連結有 {letters} 個字元，而 QR 碼和某些聊天軟體只容得下 {most} 個。可以貼在電子郵件或文件裡；或是改傳檔案，對方在工作室按「開啟檔案」就能打開。
+  download: 下載檔案
+  copy: 打開的人會得到遊戲目前的一份副本，可以看裡面、也可以改編，但改不到你的作品。
+  lastGood: 檔案有錯，所以分享的是最後一個能執行的版本。
+draw:
+  chart: 狀態機的狀態與箭頭
+  addState: 新增狀態
+  first: 起點
+  last: 終點
+  leads: 從 {from} 到 {to}
+  joinFrom: 從 {state} 拉出新箭頭
+  joinTo: 現在按一下它要通往的狀態。
+  broken: 讀不懂這台狀態機。修好檔案或按復原，才能繼續畫。
+  tooLarge: 這台狀態機的狀態和箭頭超過 {most} 個，多到沒辦法在圖上編輯。請直接改檔案。
+  howTitle: 畫圖就是在寫程式
+  howJoin: 要加箭頭，就把狀態旁的 ⊕ 拖到另一個狀態，或先按 ⊕ 再按那個狀態。在空白處放開，會順便新增一個狀態。
+  howChange: 按一下狀態或箭頭上的文字，就能改名、修改或刪除。
+  legend: 箭頭上寫的是：事件 [轉移條件] / 動作。有編號的箭頭會依序嘗試。圓角的狀態有自動箭頭。虛線是還沒有測試走過的箭頭。
+  state: 狀態
+  name: 名稱
+  description: 給人看的說明（顯示在狀態圖上）
+  startsHere: 遊戲從這裡開始
+  endsHere: 遊戲在這裡結束
+  entry: 進入時的動作
+  exit: 離開時的動作
+  deleteState: 刪除這個狀態
+  arrow: 箭頭
+  from: 從
+  to: 到
+  stays: （留在原地）
+  event: 事件（留空就是自動）
+  automatic: 自動
+  needsButton: 要讓玩家送出它，請在 show 裡加上：
+  guard: 轉移條件：只有在……
+  actions: 動作：改變什麼
+  writeIt: 去寫 {name}
+  turn: '{rivals} 個中第 {turn} 個嘗試'
+  earlier: 往前
+  later: 往後
+  deleteArrow: 刪除這個箭頭
+  oneGuard: 一個箭頭只能有一個轉移條件，名稱裡不能有空格。要問兩件事，請在轉移條件裡用 && 連起來。
+  stateTaken: 已經有一個叫 {name} 的狀態了，請換個名稱。
+  lastState: 狀態機至少要有一個狀態。
+  needsEvent: 從任何狀態出發的箭頭必須有事件。
+  badFunction: 「{name}」不能當函式名稱。請用字母和數字、以字母開頭，並避開 if、new 這類保留字。
+  nameTaken: '{name} 在遊戲檔案裡已經有別的意思了，請換個名稱。'
+tests:
+  keep: 存成測試
+  name: 測試的名稱
+  usualName: 第 {moves} 步之後停在 {state}
+  refusedName: 「{move}」會被拒絕
+  mustHold: 走完第 {moves} 步，哪些事應該永遠成立？
+  mustRefuse: 只要第 {moves} 步之後的「{move}」會被拒絕，這個測試就通過。
+  phase: 狀態
+  legal: 合法的走法
+  write: 寫進檔案
+  notAList: 要加入測試，tests 必須直接寫在 [ 和 ] 之間。
+  passing: 通過的測試：{passed}／{all}
+  passed: 通過：
+  failed: 失敗：
+  open: 一步步查看這個測試的那一局
+  how: 要新增測試，先玩到關鍵的時刻，再按「存成測試」。每次修改，測試都會重跑。
+  taken: 測到的箭頭：{taken}／{arrows}
+  someUntested: 虛線的箭頭還沒有測試走過。
+  allTested: 每個箭頭都有測試走過。
+  untested: 還沒有測試走過。
+  broken: 修好檔案裡的錯誤，測試就會再跑。
+playtest:
+  start: 開始試玩
+  stop: 停止
+  about: 電腦會隨機挑合法的走法，最多玩 2,000 局，找出會當掉、走進死路或永遠玩不完的情況，並量一量遊戲有多長、多公平。試玩時你可以繼續做別的事。
+  broken: 請先修好檔案裡的錯誤。
+  old: 這次試玩之後檔案改過了，請再跑一次。
+  open: 一步步查看
+  lengths: 一局有幾步
+  wins: 誰贏
+  noWinner: 想知道每個座位多常獲勝，請加上 winner(game) 函式。
+  random: 這些局都是隨機玩的；認真想贏的人會玩得不一樣。
+help:
+  own: 你的檔案要宣告的東西
+  word: 狀態機裡的關鍵字
+  kit: 可以直接呼叫的函式
+word:
+  initial: 遊戲開始時所在的狀態。
+  states: 所有的狀態，各自寫在自己的名稱底下。
+  on: 等玩家走一步的箭頭，各自寫在事件名稱底下。寫在狀態機最外層時，它們從每個狀態出發，而 target 要加一個點：'.lost'。
+  always: 不必等玩家就會走的箭頭。由上往下試，走第一個轉移條件說「可以」的。
+  entry: 每次進入這個狀態時執行的動作。
+  exit: 每次離開這個狀態時執行的動作。
+  tags: "tags: 'over' 表示遊戲在這個狀態結束。"
+  description: 狀態圖上為這個狀態顯示的幾個字。
+  type: "type: 'final' 也會結束遊戲，而且之後不能再走任何一步。"
+  guard: 一個函式 (game, value) 的名稱；可以走這個箭頭時，它回傳 true。它上方的註解就是玩家看到的理由。
+  actions: 一個會改變 game 的函式 (game, value) 的名稱，或好幾個名稱組成的清單。
+  target: 這個箭頭通往的狀態。不寫的話，狀態機就留在原地。
+  log: console.log(game) 會印在編輯器下方，並註明是第幾步、第幾行。

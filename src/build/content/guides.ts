@@ -16,7 +16,7 @@ export function readGuide(name: string, locale: Locale): Guide {
   const links = siteLinks(locale, file.locale);
   const parts = file.sections.map((section) => {
     if (section.name !== 'file') return render(file.path, section, links);
-    // `::file path` shows a listing that all languages share.
+    // In a teacher's guide, `::file path` shows a listing that all languages share.
     const [path, ...rest] = section.source.split('\n');
     const code = readText(`guides/${name}/files/${path.trim().split('/').at(-1)}.txt`);
     const listing = `<figure><figcaption>${escape(path)}</figcaption><pre tabindex="0"><code>${escape(code)}</code></pre></figure>`;

@@ -1,5 +1,5 @@
 import { writeRecord } from '../../core/record.ts';
-import { GAMES } from '../../games/all.ts';
+import { GAMES } from '../games.ts';
 import { escape } from '../../inspector/escape.ts';
 import { pathTo } from '../../site/browser/links.ts';
 import type { Locale } from '../../site/language/locale.ts';

@@ -1,5 +1,5 @@
 import { z } from 'astro/zod';
-import { GAMES } from '../../games/all.ts';
+import { GAMES, PUBLISHED } from '../games.ts';
 import { ALL_LOCALES, type Locale } from '../../site/language/locale.ts';
 import { exists, readYaml, remembered } from './files.ts';
 import { readLessonFile } from './lessons.ts';
@@ -33,6 +33,8 @@ const schema = z.strictObject({
 
 export const readSite = remembered((): Site => {
   const { data, mistake } = readYaml('site.yaml', schema);
+  // A file is published by being there, whatever `games` lists.
+  const games = [...new Set([...data.games, ...PUBLISHED.map(({ id }) => id)])];
   const lessons = data.lessons.filter((id, index) => {
     if (!/^[^/]+\/[^/]+$/.test(id) || !exists(`lessons/${id}/lesson.yaml`)) {
       throw mistake(
@@ -43,9 +45,9 @@ export const readSite = remembered((): Site => {
     if (data.lessons.indexOf(id) < index)
       throw mistake(['lessons', index], `"${id}" is listed twice. Remove one.`);
     const { file, main } = readLessonFile(id);
-    return data.games.includes(main.game.id) && (data.gambling || !file.data.betting);
+    return games.includes(main.game.id) && (data.gambling || !file.data.betting);
   });
-  return { ...data, lessons, listed: data.lessons };
+  return { ...data, games, lessons, listed: data.lessons };
 });
 
 export function localePaths(): { params: { locale: Locale } }[] {

@@ -2,7 +2,7 @@ import { z } from 'astro/zod';
 import { reasonOf } from '../../core/message.ts';
 import { openRecord } from '../../engine/playback.ts';
 import { writeRecord } from '../../core/record.ts';
-import { GAMES } from '../../games/all.ts';
+import { GAMES } from '../games.ts';
 import type { Start } from '../../play/new-game.ts';
 import type { Locale } from '../../site/language/locale.ts';
 import { translatorFor } from '../strings.ts';
@@ -40,7 +40,7 @@ function readTable(file: string, locale: Locale): OwnTable {
     fault,
   } = playback;
   if (fault)
-    throw mistake([String(fault.values?.key ?? 'moves')], translatorFor('en', game.id)(fault));
+    throw mistake([String(fault.values?.key ?? 'moves')], siteTranslator('en', game.id)(fault));
   return {
     id: `own-${id}`,
     own: true,

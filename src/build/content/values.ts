@@ -3,8 +3,9 @@ import type { Game } from '../../engine/game.ts';
 import { reasonOf } from '../../core/message.ts';
 import { openRecord, type History, type Playback } from '../../engine/playback.ts';
 import { parseRecord, type GameRecord } from '../../core/record.ts';
-import { GAMES } from '../../games/all.ts';
+import { GAMES, gameStrings } from '../games.ts';
 import { ALL_LOCALES, nearestLocales, type Locale } from '../../site/language/locale.ts';
+import { translator } from '../../site/language/translate.ts';
 import { translatorFor } from '../strings.ts';
 
 // Values that several of a teacher's files share.
@@ -70,7 +71,7 @@ function open(text: string, mistake: Mistake, base: string): Playback {
 /** Plays a record from a file. Anything wrong with it goes to `mistake`, in English. */
 export function play(text: string, mistake: Mistake, base = ''): History {
   const { history, fault } = open(text, mistake, base);
-  if (fault) throw mistake(translatorFor('en', history.game.id)(fault));
+  if (fault) throw mistake(translator('en', gameStrings('en', history.game.id))(fault));
   return history;
 }
 

@@ -1,7 +1,7 @@
 import { z } from 'astro/zod';
 import type { Locale } from '../../site/language/locale.ts';
 import { translator, type Strings, type Translate } from '../../site/language/translate.ts';
-import { stringsFor } from '../strings.ts';
+import { gameStrings } from '../games.ts';
 import { readYaml, remembered } from './files.ts';
 import { readSite } from './site.ts';
 import { changeProse } from './syntax.ts';
@@ -36,7 +36,7 @@ export const rewordFor = remembered((locale: Locale): ((text: string) => string)
 export const siteStrings = remembered((locale: Locale, ...topics: string[]): Strings => {
   const reword = rewordFor(locale);
   return Object.fromEntries(
-    Object.entries(stringsFor(locale, ...topics)).map(([key, text]) => [key, reword(text)]),
+    Object.entries(gameStrings(locale, ...topics)).map(([key, text]) => [key, reword(text)]),
   );
 });
 

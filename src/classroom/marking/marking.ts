@@ -1,3 +1,4 @@
+import published from 'virtual:published/games';
 import { fingerprintOf } from '../../core/fingerprint.ts';
 import type { Game } from '../../engine/game.ts';
 import { check } from '../../course/check.ts';
@@ -34,12 +35,16 @@ export async function markAll(
   handIns: Given[],
   progress: (done: number, total: number) => unknown,
 ): Promise<Marked[]> {
+  const games = new Map<string, Game>();
+  for (const id of new Set(lessons.map(({ game }) => game)))
+    games.set(id, gameNamed(id) ?? (await published[id]()));
   const marked: Marked[] = [];
   for (const handIn of handIns) {
     const { student, homework, time, work } = handIn;
     const id = fingerprintOf(JSON.stringify([keyOf(student), homework, time, work]));
     const marks = lessons.map(
-      (lesson) => [lesson.id, markLesson(gameNamed(lesson.game), lesson, work[lesson.id])] as const,
+      (lesson) =>
+        [lesson.id, markLesson(games.get(lesson.game) as Game, lesson, work[lesson.id])] as const,
     );
     marked.push({ ...handIn, id, marks: Object.fromEntries(marks) });
     await progress(marked.length, handIns.length);

@@ -48,7 +48,9 @@
 
   function onkeydown(event: KeyboardEvent, cell: number): void {
     if (event.key === 'Escape') picked = undefined;
-    const shift = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns }[event.key];
+    const shift = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns }[
+      event.key
+    ];
     if (!shift) return;
     event.preventDefault();
     const leavesRow = Math.abs(((cell + shift) % columns) - (cell % columns)) > 1;

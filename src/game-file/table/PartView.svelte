@@ -32,7 +32,9 @@
 {:else if part.part === 'grid'}
   <Grid grid={part} {board} />
 {:else if part.part === 'row'}
-  <div class={['side-by-side', { grows: leavesOf(part.parts).some((each) => each.part === 'grid') }]}>
+  <div
+    class={['side-by-side', { grows: leavesOf(part.parts).some((each) => each.part === 'grid') }]}
+  >
     {#each part.parts as inner, index (index)}<PartView part={inner} {board} />{/each}
   </div>
 {:else}

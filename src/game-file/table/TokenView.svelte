@@ -20,7 +20,7 @@
   const { token, t }: { token: Token; t: Translate } = $props();
 </script>
 
-<span class={['token-view', token.part]} aria-hidden="true">
+<span class="token-view" data-part={token.part} aria-hidden="true">
   {#if token.part === 'card'}
     <PlayingCard card={token.card} {t} />
   {:else if token.part === 'piece'}
@@ -42,7 +42,10 @@
       </svg>
     {/key}
   {:else}
-    <span class={{ cross: token.words === 'X', nought: token.words === 'O' }} style:--letters={[...token.words].length}>
+    <span
+      class={{ cross: token.words === 'X', nought: token.words === 'O' }}
+      style:--letters={[...token.words].length}
+    >
       {token.words}
     </span>
   {/if}
@@ -55,10 +58,10 @@
     place-items: center;
     line-height: 1;
   }
-  .piece {
+  [data-part='piece'] {
     font-size: calc(var(--token) / 1.62);
   }
-  .text > span {
+  [data-part='text'] > span {
     font-size: max(var(--least), var(--token) * min(0.75, 1.3 / var(--letters)));
     font-weight: 700;
     overflow-wrap: anywhere;

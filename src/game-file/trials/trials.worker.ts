@@ -15,7 +15,8 @@ let playtest: Playtest;
 
 async function gameOf(program: Program): Promise<FileGame> {
   const script = program.scripts.plain;
-  if (loaded?.script !== script) loaded = { script, game: await loadFileGame('', program, { pulse }) };
+  if (loaded?.script !== script)
+    loaded = { script, game: await loadFileGame('', program, { pulse }) };
   return loaded.game;
 }
 

@@ -30,7 +30,12 @@ export function showMarks(view: EditorView, marks: Mark[]): void {
   const { doc } = view.state;
   const diagnostics = marks.map(({ line, text, severity }) => {
     const row = doc.line(Math.min(Math.max(line, 1), doc.lines));
-    return { from: row.from + Math.max(0, row.text.search(/\S/)), to: row.to, severity, message: text };
+    return {
+      from: row.from + Math.max(0, row.text.search(/\S/)),
+      to: row.to,
+      severity,
+      message: text,
+    };
   });
   view.dispatch(setDiagnostics(view.state, diagnostics));
 }

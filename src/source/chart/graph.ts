@@ -1,6 +1,14 @@
 import { ANY_STATE, type Arrow } from '../../core/step.ts';
 import type { Outline } from '../../engine/machine/outline.ts';
-import { LINE_HEIGHT, TYPE_SIZE, type Box, type ChartNode, type Drawing, type Link, type Point } from './chart.ts';
+import {
+  LINE_HEIGHT,
+  TYPE_SIZE,
+  type Box,
+  type ChartNode,
+  type Drawing,
+  type Link,
+  type Point,
+} from './chart.ts';
 import { textWidth } from './geometry.ts';
 
 // What is to be drawn, and how large, before any of it has a place.
@@ -73,7 +81,13 @@ export function drawingOf(size: Sized, nodes: SizedNode[], boxes: Box[], links: 
   return {
     width: Math.ceil(size.width),
     height: Math.ceil(size.height),
-    nodes: nodes.map(({ id, label, kind, states }, index) => ({ id, label, kind, states, box: boxes[index] })),
+    nodes: nodes.map(({ id, label, kind, states }, index) => ({
+      id,
+      label,
+      kind,
+      states,
+      box: boxes[index],
+    })),
     links,
   };
 }

@@ -33,7 +33,8 @@ export function layOutQuickly(nodes: SizedNode[], bundles: Bundle[]): Drawing {
   const graph = new Graph({ multigraph: true }).setGraph({ ...SPACING });
   const keyOf = (id: string): string => `node${nodes.findIndex((node) => node.id === id)}`;
   // Arrows that stay are stacked at the right of their state, which is made wider to hold them.
-  const loopsAt = (id: string): Bundle[] => bundles.filter(({ from, to }) => from === id && to === id);
+  const loopsAt = (id: string): Bundle[] =>
+    bundles.filter(({ from, to }) => from === id && to === id);
   const heightOf = (loops: Bundle[]): number => loops.reduce((sum, { height }) => sum + height, 0);
   for (const { id, width, height } of nodes) {
     const loops = loopsAt(id);
@@ -66,7 +67,12 @@ export function layOutQuickly(nodes: SizedNode[], bundles: Bundle[]): Drawing {
       const [x, y, stateWidth, stateHeight] = boxAt(from);
       const [right, middle, loops] = [x + stateWidth, y + stateHeight / 2, loopsAt(from)];
       const top = middle - heightOf(loops) / 2 + heightOf(loops.slice(0, loops.indexOf(bundle)));
-      const points: Point[] = [[right - 2, middle - 8], [right + LOOP, middle - 12], [right + LOOP, middle + 12], [right - 2, middle + 8]];
+      const points: Point[] = [
+        [right - 2, middle - 8],
+        [right + LOOP, middle - 12],
+        [right + LOOP, middle + 12],
+        [right - 2, middle + 8],
+      ];
       return linkOf(bundle, rounded(points), [right + LOOP, top, width + BADGE_ROOM, height]);
     }
     const edge = graph.edge(keyOf(from), keyOf(to), String(index)) as Placed & { points: Placed[] };
@@ -75,7 +81,12 @@ export function layOutQuickly(nodes: SizedNode[], bundles: Bundle[]): Drawing {
     // The line runs straight past its label.
     const way = bends.flatMap(([x, y]): Point[] => {
       const half = (Math.sign(boxAt(to)[1] - boxAt(from)[1]) * height) / 2;
-      return y === edge.y ? [[x, y - half], [x, y + half]] : [[x, y]];
+      return y === edge.y
+        ? [
+            [x, y - half],
+            [x, y + half],
+          ]
+        : [[x, y]];
     });
     const points = [doorOf(from, way[0]), ...way, doorOf(to, way[way.length - 1])];
     return linkOf(bundle, rounded(points), label);

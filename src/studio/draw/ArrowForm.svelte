@@ -22,13 +22,17 @@
   const events = $derived([...new Set(machine.arrows.flatMap((each) => each.event ?? []))]);
 
   const moveTo = (to: List): Message | undefined =>
-    draw({ type: 'moveArrow', slot, to }, { arrow: { ...to, index: listWith(machine.arrows, to).length } });
+    draw(
+      { type: 'moveArrow', slot, to },
+      { arrow: { ...to, index: listWith(machine.arrows, to).length } },
+    );
   const set = (word: 'guard' | 'actions' | 'target', names: string[]): Message | undefined =>
     draw({ type: 'setWord', slot, word, names });
 
   function shift(by: number): void {
     const index = slot.index + by;
-    if (index >= 0 && index < rivals) draw({ type: 'swapArrows', slot, other: index }, { arrow: { ...slot, index } });
+    if (index >= 0 && index < rivals)
+      draw({ type: 'swapArrows', slot, other: index }, { arrow: { ...slot, index } });
   }
 </script>
 
@@ -36,14 +40,20 @@
 <div class="ends">
   <label class="field">
     {t('draw.from')}
-    <select value={from} onchange={({ currentTarget }) => moveTo({ from: currentTarget.value, event })}>
+    <select
+      value={from}
+      onchange={({ currentTarget }) => moveTo({ from: currentTarget.value, event })}
+    >
       {#each states as name (name)}<option>{name}</option>{/each}
       {#if event}<option value={ANY_STATE}>{t('chart.anyState')}</option>{/if}
     </select>
   </label>
   <label class="field">
     {t('draw.to')}
-    <select value={target ?? ''} onchange={({ currentTarget: { value } }) => set('target', value ? [value] : [])}>
+    <select
+      value={target ?? ''}
+      onchange={({ currentTarget: { value } }) => set('target', value ? [value] : [])}
+    >
       {#each states as name (name)}<option>{name}</option>{/each}
       <option value="">{t('draw.stays')}</option>
     </select>
@@ -58,16 +68,25 @@
   {t}
 />
 {#if event && !isOffered}
-  <p class="soft hint">{t('draw.needsButton')} <code>button({quoted(event)}, {quoted(event)})</code></p>
+  <p class="soft hint">
+    {t('draw.needsButton')} <code>button({quoted(event)}, {quoted(event)})</code>
+  </p>
 {/if}
 <NameField
   name="guard"
   value={guard ?? ''}
   known={functions}
-  commit={(typed) => (namesIn(typed).length > 1 ? { code: 'draw.oneGuard' } : set('guard', namesIn(typed)))}
+  commit={(typed) =>
+    namesIn(typed).length > 1 ? { code: 'draw.oneGuard' } : set('guard', namesIn(typed))}
   {t}
 />
-<NameField name="actions" value={actions.join(', ')} known={functions} commit={(typed) => set('actions', namesIn(typed))} {t} />
+<NameField
+  name="actions"
+  value={actions.join(', ')}
+  known={functions}
+  commit={(typed) => set('actions', namesIn(typed))}
+  {t}
+/>
 <p class="row">
   {#each new Set([guard ?? [], actions].flat()) as name (name)}
     <button class="link" onclick={() => showFunction(name)}>{t('draw.writeIt', { name })}</button>
@@ -77,10 +96,14 @@
   <p class="row">
     <span>{t('draw.turn', { turn: slot.index + 1, rivals })}</span>
     <button aria-disabled={slot.index === 0} onclick={() => shift(-1)}>{t('draw.earlier')}</button>
-    <button aria-disabled={slot.index === rivals - 1} onclick={() => shift(1)}>{t('draw.later')}</button>
+    <button aria-disabled={slot.index === rivals - 1} onclick={() => shift(1)}>
+      {t('draw.later')}
+    </button>
   </p>
 {/if}
-<button class="once" onclick={() => draw({ type: 'deleteArrow', slot }, {})}>{t('draw.deleteArrow')}</button>
+<button class="once" onclick={() => draw({ type: 'deleteArrow', slot }, {})}>
+  {t('draw.deleteArrow')}
+</button>
 
 <style>
   .ends {

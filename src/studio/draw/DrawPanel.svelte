@@ -66,13 +66,16 @@
   /** What has just been added has only a stand-in for a name, which typing replaces. */
   async function askFor(field: string): Promise<void> {
     await tick();
-    panel.querySelector('.sketch [aria-pressed="true"]')?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+    panel
+      .querySelector('.sketch [aria-pressed="true"]')
+      ?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
     const input = panel.querySelector<HTMLInputElement>(`input[name="${field}"]`);
     input?.focus();
     input?.select();
   }
 
-  const newState = (): string => freeName('newState', machine?.states.map(({ name }) => name) ?? []);
+  const newState = (): string =>
+    freeName('newState', machine?.states.map(({ name }) => name) ?? []);
 
   function addState(): void {
     const state = newState();
@@ -97,7 +100,10 @@
 
   const pencil: Pencil | undefined = $derived(
     reading && {
-      chosen: { state: chosenState?.name, arrow: chosenArrow && placeOf(reading.machine.arrows, chosenArrow) },
+      chosen: {
+        state: chosenState?.name,
+        arrow: chosenArrow && placeOf(reading.machine.arrows, chosenArrow),
+      },
       joining,
       join,
       beginJoin: (from) => (joining = from),
@@ -114,9 +120,12 @@
   );
 
   const form = $derived<Omit<FormProps, 'machine'>>({
-    functions: declared.filter(({ kind, name }) => kind === 'function' && !Object.hasOwn(OWN, name)).map(({ name }) => name),
+    functions: declared
+      .filter(({ kind, name }) => kind === 'function' && !Object.hasOwn(OWN, name))
+      .map(({ name }) => name),
     draw: (edit, then) => draw([edit], then),
-    showFunction: (wanted) => showLine((declared.find(({ name }) => name === wanted)?.line ?? 0) + 1),
+    showFunction: (wanted) =>
+      showLine((declared.find(({ name }) => name === wanted)?.line ?? 0) + 1),
     t,
   });
 
@@ -124,7 +133,10 @@
     const { key, ctrlKey, metaKey, shiftKey } = event;
     const target = event.target as HTMLInputElement;
     if (key === 'Escape') joining = undefined;
-    if (/^(Delete|Backspace)$/.test(key) && target.matches('.sketch :is(.state, .arrow)[aria-pressed="true"]')) {
+    if (
+      /^(Delete|Backspace)$/.test(key) &&
+      target.matches('.sketch :is(.state, .arrow)[aria-pressed="true"]')
+    ) {
       if (choice.arrow) draw([{ type: 'deleteArrow', slot: choice.arrow }], {});
       else if (chosenState) draw([{ type: 'deleteState', state: chosenState.name }], {});
     }
@@ -142,7 +154,14 @@
 </script>
 
 <!-- svelte-ignore a11y_no_static_element_interactions -->
-<div class="halves" tabindex="-1" bind:this={panel} {onkeydown} oninput={noteTyping} onchange={noteTyping}>
+<div
+  class="halves"
+  tabindex="-1"
+  bind:this={panel}
+  {onkeydown}
+  oninput={noteTyping}
+  onchange={noteTyping}
+>
   <div class="board">
     <div class="row">
       <button class="once" disabled={!reading} onclick={addState}>{t('draw.addState')}</button>
@@ -157,7 +176,12 @@
       <StateForm {...form} machine={reading.machine} shown={chosenState} />
     {:else if reading && chosenArrow}
       {const named = $derived(declared.find(({ name }) => name === 'show')?.mentions ?? [])}
-      <ArrowForm {...form} machine={reading.machine} arrow={chosenArrow} isOffered={named.includes(chosenArrow.event ?? '')} />
+      <ArrowForm
+        {...form}
+        machine={reading.machine}
+        arrow={chosenArrow}
+        isOffered={named.includes(chosenArrow.event ?? '')}
+      />
     {:else}
       <h2>{t('draw.howTitle')}</h2>
       <p>{t('draw.howJoin')}</p>

@@ -47,7 +47,8 @@
   let dragged = false;
 
   function stateAt({ clientX, clientY }: PointerEvent): string | undefined {
-    return document.elementFromPoint(clientX, clientY)?.closest<HTMLElement>('[data-name]')?.dataset.name;
+    return document.elementFromPoint(clientX, clientY)?.closest<HTMLElement>('[data-name]')?.dataset
+      .name;
   }
 
   function grab(event: PointerEvent, from: string): void {
@@ -62,7 +63,11 @@
     if (!drag.line && Math.hypot(x - drag.start[0], y - drag.start[1]) < SLACK) return;
     const { left, top, width } = paper.getBoundingClientRect();
     const scale = sketch.width / width;
-    drag = { ...drag, over: stateAt(event), line: [middleOf(box), [(x - left) * scale, (y - top) * scale]] };
+    drag = {
+      ...drag,
+      over: stateAt(event),
+      line: [middleOf(box), [(x - left) * scale, (y - top) * scale]],
+    };
   }
 
   function onpointerup(event: PointerEvent): void {
@@ -71,7 +76,9 @@
     if (!ended?.line) return;
     dragged = true;
     setTimeout(() => (dragged = false));
-    const isOnSheet = paper?.parentElement?.contains(document.elementFromPoint(event.clientX, event.clientY));
+    const isOnSheet = paper?.parentElement?.contains(
+      document.elementFromPoint(event.clientX, event.clientY),
+    );
     if (isOnSheet) pencil?.join(ended.from, stateAt(event));
   }
 </script>
@@ -83,9 +90,21 @@
   {#if !fits}
     <p class="soft">{t('draw.tooLarge', { most: MOST_PARTS })}</p>
   {:else}
-    <div class="paper" style:width={rem(sketch.width)} style:height={rem(sketch.height)} bind:this={paper}>
+    <div
+      class="paper"
+      style:width={rem(sketch.width)}
+      style:height={rem(sketch.height)}
+      bind:this={paper}
+    >
       <svg viewBox="0 0 {sketch.width} {sketch.height}" aria-hidden="true">
-        <marker {id} viewBox="-9 -5 10 10" markerWidth="11" markerHeight="11" markerUnits="userSpaceOnUse" orient="auto">
+        <marker
+          {id}
+          viewBox="-9 -5 10 10"
+          markerWidth="11"
+          markerHeight="11"
+          markerUnits="userSpaceOnUse"
+          orient="auto"
+        >
           <path d="M0 0-9-4v8z" />
         </marker>
         {#each sketch.arrows as { place, points } (place)}
@@ -95,13 +114,25 @@
             class={{ chosen: place === pencil?.chosen?.arrow, untested: untested.includes(place) }}
           />
         {/each}
-        {#if drag?.line}<polyline class="chosen" points={drag.line.join(' ')} marker-end="url(#{id})" />{/if}
+        {#if drag?.line}<polyline
+            class="chosen"
+            points={drag.line.join(' ')}
+            marker-end="url(#{id})"
+          />{/if}
       </svg>
       {#each sketch.states as { state, name, label, note, passes, box } (name)}
         {const isChosen = $derived(name === pencil?.chosen?.state)}
         <div class="placed" style={styleOf(box)} data-name={state && name}>
           <button
-            class={['state', { passes, any: !state, ends: state?.final || state?.tags.includes('over'), aimed: drag?.over === name }]}
+            class={[
+              'state',
+              {
+                passes,
+                any: !state,
+                ends: state?.final || state?.tags.includes('over'),
+                aimed: drag?.over === name,
+              },
+            ]}
             disabled={!pencil}
             aria-pressed={pencil && isChosen}
             onpointerdown={(event) => event.pointerType === 'mouse' && grab(event, name)}
@@ -117,7 +148,8 @@
               title={t('draw.joinFrom', { state: label })}
               aria-pressed={name === pencil.joining}
               onpointerdown={(event) => grab(event, name)}
-              onclick={() => dragged || pencil.beginJoin(name === pencil.joining ? undefined : name)}
+              onclick={() =>
+                dragged || pencil.beginJoin(name === pencil.joining ? undefined : name)}
             >
               +
             </button>

@@ -8,8 +8,18 @@
 </script>
 
 <h2>{t('draw.state')}</h2>
-<NameField name="name" value={state} commit={(name) => draw({ type: 'renameState', state, name }, { state: name })} {t} />
-<NameField name="description" value={shown.description ?? ''} commit={(words) => draw({ type: 'describe', state, words })} {t} />
+<NameField
+  name="name"
+  value={state}
+  commit={(name) => draw({ type: 'renameState', state, name }, { state: name })}
+  {t}
+/>
+<NameField
+  name="description"
+  value={shown.description ?? ''}
+  commit={(words) => draw({ type: 'describe', state, words })}
+  {t}
+/>
 <label class="check">
   <input
     type="checkbox"
@@ -20,7 +30,11 @@
   {t('draw.startsHere')}
 </label>
 <label class="check">
-  <input type="checkbox" checked={endsGame(shown)} onchange={() => draw({ type: 'setEnding', state, ends: !endsGame(shown) })} />
+  <input
+    type="checkbox"
+    checked={endsGame(shown)}
+    onchange={() => draw({ type: 'setEnding', state, ends: !endsGame(shown) })}
+  />
   {t('draw.endsHere')}
 </label>
 {#each ['entry', 'exit'] as const as word (word)}
@@ -32,6 +46,10 @@
     {t}
   />
 {/each}
-<button class="once" disabled={machine.states.length === 1} onclick={() => draw({ type: 'deleteState', state }, {})}>
+<button
+  class="once"
+  disabled={machine.states.length === 1}
+  onclick={() => draw({ type: 'deleteState', state }, {})}
+>
   {t('draw.deleteState')}
 </button>

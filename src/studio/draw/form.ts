@@ -22,7 +22,10 @@ export interface FormProps {
 }
 
 export const namesIn = (typed: string): string[] =>
-  typed.replace(/['"()]/g, ' ').split(/[\s,，、]+/).filter(Boolean);
+  typed
+    .replace(/['"()]/g, ' ')
+    .split(/[\s,，、]+/)
+    .filter(Boolean);
 
 /** `wanted`, or else with the first number after it that is free. */
 export function freeName(wanted: string, taken: string[]): string {

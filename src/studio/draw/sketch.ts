@@ -1,5 +1,12 @@
 import { ANY_STATE } from '../../core/step.ts';
-import { endsGame, listWith, placeOf, type FileArrow, type FileMachine, type FileState } from '../../game-file/program.ts';
+import {
+  endsGame,
+  listWith,
+  placeOf,
+  type FileArrow,
+  type FileMachine,
+  type FileState,
+} from '../../game-file/program.ts';
 import type { Translate } from '../../site/language/translate.ts';
 import type { Box, Point } from '../../source/chart/chart.ts';
 import { textWidth } from '../../source/chart/geometry.ts';
@@ -43,7 +50,9 @@ export interface Sketch {
 }
 
 function widthOfCode(text: string): number {
-  const letters = [...text].map((letter) => (letter > '\u2e80' ? textWidth(letter) : LETTER_OF_CODE));
+  const letters = [...text].map((letter) =>
+    letter > '\u2e80' ? textWidth(letter) : LETTER_OF_CODE,
+  );
   return Math.ceil(letters.reduce((sum, width) => sum + width, 0));
 }
 
@@ -59,7 +68,13 @@ export function sketchOf(machine: FileMachine, t: Translate): Sketch {
   const states: Omit<SketchedState, 'box'>[] = machine.states.map((state) => {
     const notes = [state.name === initial && t('draw.first'), endsGame(state) && t('draw.last')];
     const passes = arrows.some(({ from, event }) => from === state.name && !event);
-    return { state, name: state.name, label: state.name, note: notes.filter(Boolean).join(' · '), passes };
+    return {
+      state,
+      name: state.name,
+      label: state.name,
+      note: notes.filter(Boolean).join(' · '),
+      passes,
+    };
   });
   if (arrows.some(({ from }) => from === ANY_STATE))
     states.push({ name: ANY_STATE, label: t('chart.anyState'), note: '', passes: false });
@@ -85,8 +100,15 @@ export function sketchOf(machine: FileMachine, t: Translate): Sketch {
     ...drawing,
     states: states.map((state, index) => ({ ...state, box: drawing.nodes[index].box })),
     arrows: labelled.map((arrow, index) => {
-      const { points, room: [x, y, width, height] } = drawing.links[index];
-      return { ...arrow, points, box: [x - BADGE_ROOM + 2, y + 1, width + BADGE_ROOM - 2, height - 2] };
+      const {
+        points,
+        room: [x, y, width, height],
+      } = drawing.links[index];
+      return {
+        ...arrow,
+        points,
+        box: [x - BADGE_ROOM + 2, y + 1, width + BADGE_ROOM - 2, height - 2],
+      };
     }),
   };
 }

@@ -30,7 +30,9 @@
       {#each printed as { text, line, move }, index (index)}
         <li>
           <samp>{text}</samp>
-          <span class="soft">{t(move > 0 ? 'studio.printedAt' : 'studio.printedFirst', { move, line: line ?? '?' })}</span>
+          <span class="soft">
+            {t(move > 0 ? 'studio.printedAt' : 'studio.printedFirst', { move, line: line ?? '?' })}
+          </span>
         </li>
       {/each}
     </ol>

@@ -1,4 +1,8 @@
-import { autocompletion, type CompletionContext, type CompletionResult } from '@codemirror/autocomplete';
+import {
+  autocompletion,
+  type CompletionContext,
+  type CompletionResult,
+} from '@codemirror/autocomplete';
 import { localCompletionSource } from '@codemirror/lang-javascript';
 import { syntaxTree } from '@codemirror/language';
 import type { Extension } from '@codemirror/state';
@@ -12,15 +16,23 @@ export function assistance(knowledge: () => Knowledge): Extension {
   function complete(context: CompletionContext): CompletionResult | null {
     const { state, pos, explicit } = context;
     const from = context.matchBefore(WORD)?.from ?? pos;
-    const isAsked = explicit || from < pos || /(\.|[\s[:]['"])$/.test(state.sliceDoc(Math.max(0, from - 2), from));
+    const isAsked =
+      explicit ||
+      from < pos ||
+      /(\.|[\s[:]['"])$/.test(state.sliceDoc(Math.max(0, from - 2), from));
     const { words, isFree } = wordsAt(state, from, pos, knowledge());
     const typed = state.sliceDoc(from, pos);
     const isNew = isFree && /Definition/.test(syntaxTree(state).resolveInner(pos, -1).name);
     const locals = (isFree && localCompletionSource(context)?.options) || [];
-    const options = [...words, ...locals.filter(({ label }) => !words.some((word) => word.label === label))];
+    const options = [
+      ...words,
+      ...locals.filter(({ label }) => !words.some((word) => word.label === label)),
+    ];
     // Enter must go on being a new line, so only what begins as typed, and goes further, is offered.
     if (!isAsked || isNew || options.some(({ label }) => label === typed)) return null;
-    const fitting = options.filter(({ label }) => label.toLowerCase().startsWith(typed.toLowerCase()));
+    const fitting = options.filter(({ label }) =>
+      label.toLowerCase().startsWith(typed.toLowerCase()),
+    );
     return { from, options: fitting };
   }
 
@@ -28,10 +40,15 @@ export function assistance(knowledge: () => Knowledge): Extension {
     const range = state.wordAt(at);
     if (!range) return null;
     const { from, to } = range;
-    const word = wordsAt(state, from, to, knowledge()).words.find(({ label }) => label === state.sliceDoc(from, to));
+    const word = wordsAt(state, from, to, knowledge()).words.find(
+      ({ label }) => label === state.sliceDoc(from, to),
+    );
     const text = word?.info || (word?.detail && `${word.label}:${word.detail}`);
     if (!text) return null;
-    const dom = Object.assign(document.createElement('div'), { className: 'explanation', textContent: text });
+    const dom = Object.assign(document.createElement('div'), {
+      className: 'explanation',
+      textContent: text,
+    });
     return { pos: from, end: to, above: true, create: () => ({ dom }) };
   }
 

@@ -1,4 +1,11 @@
-import { historyField, isolateHistory, redo, redoDepth, undo, undoDepth } from '@codemirror/commands';
+import {
+  historyField,
+  isolateHistory,
+  redo,
+  redoDepth,
+  undo,
+  undoDepth,
+} from '@codemirror/commands';
 import { EditorState, type Extension } from '@codemirror/state';
 import { EditorView, highlightActiveLine } from '@codemirror/view';
 import { basics, showMarks, type Mark } from '../../inspector/editor/basics.ts';
@@ -15,7 +22,8 @@ function changeBetween(old: string, text: string): { from: number; to: number; i
   let [from, tail] = [0, 0];
   const shorter = Math.min(old.length, text.length);
   while (from < shorter && old[from] === text[from]) from++;
-  while (tail < shorter - from && old[old.length - 1 - tail] === text[text.length - 1 - tail]) tail++;
+  while (tail < shorter - from && old[old.length - 1 - tail] === text[text.length - 1 - tail])
+    tail++;
   return { from, to: old.length - tail, insert: text.slice(from, text.length - tail) };
 }
 
@@ -39,8 +47,12 @@ export class FileEditor {
       }),
     ];
     const { value } = this.#kept;
-    const restored = value.doc === project.code && guarded(() => EditorState.fromJSON(value, { extensions }, KEPT_FIELDS));
-    this.view = new EditorView({ state: restored || EditorState.create({ doc: project.code, extensions }) });
+    const restored =
+      value.doc === project.code &&
+      guarded(() => EditorState.fromJSON(value, { extensions }, KEPT_FIELDS));
+    this.view = new EditorView({
+      state: restored || EditorState.create({ doc: project.code, extensions }),
+    });
     this.#countSteps(this.view.state);
   }
 
@@ -60,7 +72,10 @@ export class FileEditor {
     const { doc } = this.view.state;
     const row = doc.line(Math.min(Math.max(line, 1), doc.lines));
     const anchor = row.from + Math.max(0, row.text.search(/\S/));
-    this.view.dispatch({ selection: { anchor }, effects: EditorView.scrollIntoView(anchor, { y: 'center' }) });
+    this.view.dispatch({
+      selection: { anchor },
+      effects: EditorView.scrollIntoView(anchor, { y: 'center' }),
+    });
     if (focus) this.view.focus();
   }
 

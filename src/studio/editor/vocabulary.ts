@@ -25,7 +25,9 @@ const LONGEST_VALUE = 28;
 function keysAround(state: EditorState, at: number): string[] | undefined {
   const keys: string[] = [];
   for (let node = syntaxTree(state).resolveInner(at, -1).parent; node; node = node.parent) {
-    const name = node.getChild(node.name === 'Property' ? 'PropertyDefinition' : 'VariableDefinition') ?? node.firstChild;
+    const name =
+      node.getChild(node.name === 'Property' ? 'PropertyDefinition' : 'VariableDefinition') ??
+      node.firstChild;
     const text = name ? state.sliceDoc(name.from, name.to) : '';
     if (node.name === 'Property' && name && name.to < at) keys.unshift(text);
     if (node.name === 'VariableDeclaration') return text === 'machine' ? keys : undefined;
@@ -43,9 +45,16 @@ function machineWords(keys: string[], t: Translate): Word[] {
 function quotedNames(key: string, program?: Program): Word[] {
   if (key === 'tags' || key === 'type') return [{ label: key === 'tags' ? 'over' : 'final' }];
   if (key === 'target' || key === 'initial')
-    return program?.machine.states.map(({ name, description }) => ({ label: name, info: description })) ?? [];
+    return (
+      program?.machine.states.map(({ name, description }) => ({
+        label: name,
+        info: description,
+      })) ?? []
+    );
   if (!/^(guard|actions|entry|exit)$/.test(key)) return [];
-  const functions = program?.declared.filter(({ kind, name }) => kind === 'function' && !Object.hasOwn(OWN, name));
+  const functions = program?.declared.filter(
+    ({ kind, name }) => kind === 'function' && !Object.hasOwn(OWN, name),
+  );
   return functions?.map(({ name, comment }) => ({ label: name, info: comment })) ?? [];
 }
 
@@ -60,22 +69,36 @@ function namesInCode({ program, t }: Knowledge): Word[] {
   return [
     ...explained(KIT, 'kit').filter(({ label }) => !declared.some(({ name }) => name === label)),
     ...explained(OWN, 'own'),
-    ...declared.filter(({ name }) => !Object.hasOwn(OWN, name)).map(({ name, comment }) => ({ label: name, info: comment })),
+    ...declared
+      .filter(({ name }) => !Object.hasOwn(OWN, name))
+      .map(({ name, comment }) => ({ label: name, info: comment })),
   ];
 }
 
 /** The names that make sense for the word from `from` to `to`. `isFree` if a variable would too. */
-export function wordsAt(state: EditorState, from: number, to: number, knowledge: Knowledge): { words: Word[]; isFree?: boolean } {
+export function wordsAt(
+  state: EditorState,
+  from: number,
+  to: number,
+  knowledge: Knowledge,
+): { words: Word[]; isFree?: boolean } {
   const { name } = syntaxTree(state).resolveInner(to, -1);
   const before = state.sliceDoc(Math.max(0, from - 8), from);
   const keys = keysAround(state, to);
   if (/Comment/.test(name)) return { words: [] };
-  if (/String/.test(name)) return { words: keys ? quotedNames(keys.at(-1) ?? '', knowledge.program) : [] };
+  if (/String/.test(name))
+    return { words: keys ? quotedNames(keys.at(-1) ?? '', knowledge.program) : [] };
   if (keys) return { words: machineWords(keys, knowledge.t) };
   if (/\bgame\.$/.test(before)) {
     const fields = Object.entries(knowledge.data);
-    return { words: fields.map(([label, value]) => ({ label, detail: ` ${JSON.stringify(value).slice(0, LONGEST_VALUE)}` })) };
+    return {
+      words: fields.map(([label, value]) => ({
+        label,
+        detail: ` ${JSON.stringify(value).slice(0, LONGEST_VALUE)}`,
+      })),
+    };
   }
-  if (/\bconsole\.$/.test(before)) return { words: [{ label: 'log', info: knowledge.t('word.log') }] };
+  if (/\bconsole\.$/.test(before))
+    return { words: [{ label: 'log', info: knowledge.t('word.log') }] };
   return /[^.]\.$/.test(before) ? { words: [] } : { words: namesInCode(knowledge), isFree: true };
 }

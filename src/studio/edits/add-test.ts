@@ -19,5 +19,7 @@ export function withTest(source: string, test: Test): string {
   const list = valueOf(tree, 'tests');
   if (list?.type !== 'ArrayExpression') throw new Refusal('tests.notAList');
   const fields = Object.entries(test).map(([key, value]) => `  ${key}: ${literal(value)},\n`);
-  return unfolded(insert(tree, list, `{\n${fields.join('')}}`), source, (longer) => valueOf(longer, 'tests'));
+  return unfolded(insert(tree, list, `{\n${fields.join('')}}`), source, (longer) =>
+    valueOf(longer, 'tests'),
+  );
 }

@@ -4,7 +4,20 @@ import { MACHINE_WORDS } from '../../game-file/kit-names.ts';
 import type { FileArrow } from '../../game-file/program.ts';
 import { treeOf, valueOf, type Tree } from '../../game-file/read/tree.ts';
 import { spanOf } from '../../source/syntax.ts';
-import { asList, entriesOf, insert, nodeAt, propertyOf, remove, replacing, setKey, spliced, swap, textOf, type Container } from './entries.ts';
+import {
+  asList,
+  entriesOf,
+  insert,
+  nodeAt,
+  propertyOf,
+  remove,
+  replacing,
+  setKey,
+  spliced,
+  swap,
+  textOf,
+  type Container,
+} from './entries.ts';
 import { asKey, asNames, literal } from './js-text.ts';
 
 // Arrows in a machine's text. Each function takes a text whose machine can be read, and returns another.
@@ -22,7 +35,8 @@ function pathOf({ from, event }: List): string[] {
   return event === undefined ? [...owner, 'always'] : [...owner, 'on', event];
 }
 
-export const inMachine = (tree: Tree, ...path: string[]): Node | undefined => nodeAt(valueOf(tree, 'machine'), ...path);
+export const inMachine = (tree: Tree, ...path: string[]): Node | undefined =>
+  nodeAt(valueOf(tree, 'machine'), ...path);
 
 function itemsOf(tree: Tree, list: List): Node[] {
   const node = inMachine(tree, ...pathOf(list));
@@ -44,13 +58,18 @@ function addText(source: string, list: List, text: string): string {
   const owner = inMachine(tree, ...path.slice(0, depth)) as Container;
   const empty = depth < path.length - 1 ? '{}' : '[]';
   // An arrow alone needs no list, unless it brings comments.
-  if (empty === '[]' && text.startsWith('{')) return insert(tree, owner, `${asKey(path[depth])}: ${text}`);
+  if (empty === '[]' && text.startsWith('{'))
+    return insert(tree, owner, `${asKey(path[depth])}: ${text}`);
   return addText(setKey(tree, owner, asKey(path[depth]), empty, ['on', 'always']), list, text);
 }
 
 export function addArrow(source: string, { guard, actions, target, ...list }: Arrow): string {
   const named = actions.length > 1 ? actions : actions[0];
-  return addText(source, list, literal({ guard, actions: named, target: targetFrom(list.from, target) }));
+  return addText(
+    source,
+    list,
+    literal({ guard, actions: named, target: targetFrom(list.from, target) }),
+  );
 }
 
 /** Removes a key, and then an `on` that it has left empty. */
@@ -58,7 +77,8 @@ function removeKey(source: string, path: string[]): string {
   const tree = treeOf(source);
   const ownerPath = path.slice(0, -1);
   const owner = inMachine(tree, ...ownerPath) as Container;
-  const isLastEvent = ownerPath.length % 2 === 1 && ownerPath.at(-1) === 'on' && entriesOf(owner).length === 1;
+  const isLastEvent =
+    ownerPath.length % 2 === 1 && ownerPath.at(-1) === 'on' && entriesOf(owner).length === 1;
   return isLastEvent ? removeKey(source, ownerPath) : setKey(tree, owner, path[path.length - 1]);
 }
 
@@ -69,7 +89,10 @@ export function removeArrow(source: string, slot: Slot, moving = false): string 
   if (items.length > 1) return remove(tree, list as Container, items[slot.index], moving);
   if (!moving) return removeKey(source, pathOf(slot));
   // Its comments have gone ahead, so none may be left behind.
-  const bare = list === items[0] ? spliced(source, replacing(list, '[]')) : remove(tree, list as Container, items[0], true);
+  const bare =
+    list === items[0]
+      ? spliced(source, replacing(list, '[]'))
+      : remove(tree, list as Container, items[0], true);
   return removeKey(bare, pathOf(slot));
 }
 
@@ -83,10 +106,15 @@ export function swapArrows(source: string, slot: Slot, other: number): string {
 export function setWord(source: string, slot: Slot, word: string, names: string[]): string {
   const tree = treeOf(source);
   const item = itemsOf(tree, slot)[slot.index];
-  const text = asNames(word === 'target' ? names.flatMap((name) => targetFrom(slot.from, name) ?? []) : names);
+  const text = asNames(
+    word === 'target' ? names.flatMap((name) => targetFrom(slot.from, name) ?? []) : names,
+  );
   if (item.type === 'ObjectExpression') return setKey(tree, item, word, text, MACHINE_WORDS.arrow);
   if (word === 'target' && text) return spliced(source, replacing(item, text));
-  const long = spliced(source, replacing(item, `{ target: ${source.slice(spanOf(item).start, spanOf(item).end)} }`));
+  const long = spliced(
+    source,
+    replacing(item, `{ target: ${source.slice(spanOf(item).start, spanOf(item).end)} }`),
+  );
   return setWord(long, slot, word, names);
 }
 
@@ -97,8 +125,13 @@ export function moveArrow(source: string, slot: Slot, to: List, target?: string)
   const items = itemsOf(tree, slot);
   const index = itemsOf(tree, to).length;
   const key = propertyOf(inMachine(tree, ...path.slice(0, -1)), path[path.length - 1])?.key;
-  const isRenaming = items.length === 1 && slot.from === to.from && slot.event !== undefined && !inMachine(tree, ...pathOf(to));
-  if (key && isRenaming && to.event !== undefined) return spliced(source, replacing(key, asKey(to.event)));
+  const isRenaming =
+    items.length === 1 &&
+    slot.from === to.from &&
+    slot.event !== undefined &&
+    !inMachine(tree, ...pathOf(to));
+  if (key && isRenaming && to.event !== undefined)
+    return spliced(source, replacing(key, asKey(to.event)));
   const moved = addText(removeArrow(source, slot, true), to, textOf(tree, items[slot.index]));
   return target ? setWord(moved, { ...to, index }, 'target', [target]) : moved;
 }

@@ -3,8 +3,26 @@ import { ANY_STATE } from '../../core/step.ts';
 import { listWith, type FileArrow, type FileMachine } from '../../game-file/program.ts';
 import { isUsableName, readMachine } from '../../game-file/read/machine-literal.ts';
 import { textIn, treeOf } from '../../game-file/read/tree.ts';
-import { addArrow, inMachine, moveArrow, removeArrow, setWord, swapArrows, type Arrow, type List, type Slot } from './arrows.ts';
-import { insert, propertyOf, replacing, setKey, spliced, unfolded, type Container } from './entries.ts';
+import {
+  addArrow,
+  inMachine,
+  moveArrow,
+  removeArrow,
+  setWord,
+  swapArrows,
+  type Arrow,
+  type List,
+  type Slot,
+} from './arrows.ts';
+import {
+  insert,
+  propertyOf,
+  replacing,
+  setKey,
+  spliced,
+  unfolded,
+  type Container,
+} from './entries.ts';
 import { asKey, asNames, quoted } from './js-text.ts';
 import { renameEventElsewhere, renameStateElsewhere } from './renames.ts';
 import { withStubs } from './stubs.ts';
@@ -32,7 +50,8 @@ export const slotOf = ({ arrows }: FileMachine, arrow: FileArrow): Slot => ({
   index: listWith(arrows, arrow).indexOf(arrow),
 });
 
-export const arrowAt = ({ arrows }: FileMachine, slot: Slot): FileArrow | undefined => listWith(arrows, slot)[slot.index];
+export const arrowAt = ({ arrows }: FileMachine, slot: Slot): FileArrow | undefined =>
+  listWith(arrows, slot)[slot.index];
 
 function requireNewState({ states }: FileMachine, name: string): void {
   if (!isUsableName('state', name)) throw new Refusal('file.stateName', { name });
@@ -41,7 +60,8 @@ function requireNewState({ states }: FileMachine, name: string): void {
 
 function requireList({ from, event }: List): void {
   if (event === undefined && from === ANY_STATE) throw new Refusal('draw.needsEvent');
-  if (event !== undefined && !isUsableName('event', event)) throw new Refusal('file.eventName', { name: event });
+  if (event !== undefined && !isUsableName('event', event))
+    throw new Refusal('file.eventName', { name: event });
 }
 
 function setIn(source: string, path: string[], key: string, text?: string): string {
@@ -52,8 +72,12 @@ function setIn(source: string, path: string[], key: string, text?: string): stri
 function renameState(source: string, old: string, name: string): string {
   const tree = treeOf(source);
   const key = propertyOf(inMachine(tree, 'states'), old)?.key;
-  const naming = readMachine(tree).mentions.filter((each) => each.kind === 'state' && each.name === old);
-  const renamed = naming.map(({ node }) => replacing(node, quoted(textIn(node) === old ? name : `.${name}`)));
+  const naming = readMachine(tree).mentions.filter(
+    (each) => each.kind === 'state' && each.name === old,
+  );
+  const renamed = naming.map(({ node }) =>
+    replacing(node, quoted(textIn(node) === old ? name : `.${name}`)),
+  );
   const text = spliced(source, ...renamed, ...(key ? [replacing(key, asKey(name))] : []));
   return renameStateElsewhere(text, old, name);
 }
@@ -63,23 +87,35 @@ function deleteState(source: string, machine: FileMachine, state: string): strin
   const heir = machine.states.find(({ name }) => name !== state);
   if (!heir) throw new Refusal('draw.lastState');
   const entering = machine.arrows.filter(({ from, target }) => target === state && from !== state);
-  let text = entering.reduceRight((left, arrow) => removeArrow(left, slotOf(machine, arrow)), source);
+  let text = entering.reduceRight(
+    (left, arrow) => removeArrow(left, slotOf(machine, arrow)),
+    source,
+  );
   if (machine.initial === state) text = setIn(text, [], 'initial', quoted(heir.name));
   return setIn(text, ['states'], state);
 }
 
 function setEnding(source: string, machine: FileMachine, state: string, ends: boolean): string {
-  const others = machine.states.find(({ name }) => name === state)?.tags.filter((tag) => tag !== 'over') ?? [];
-  const tagged = setIn(source, ['states', state], 'tags', asNames(ends ? [...others, 'over'] : others));
+  const others =
+    machine.states.find(({ name }) => name === state)?.tags.filter((tag) => tag !== 'over') ?? [];
+  const tagged = setIn(
+    source,
+    ['states', state],
+    'tags',
+    asNames(ends ? [...others, 'over'] : others),
+  );
   return ends ? tagged : setIn(tagged, ['states', state], 'type');
 }
 
 /** The last arrow of an event takes its buttons along to a new name. */
 function moveToList(source: string, machine: FileMachine, slot: Slot, to: List): string {
   const moved = moveArrow(source, slot, to, arrowAt(machine, slot)?.target);
-  const countOf = (event: string): number => machine.arrows.filter((arrow) => arrow.event === event).length;
+  const countOf = (event: string): number =>
+    machine.arrows.filter((arrow) => arrow.event === event).length;
   const [old, name] = [slot.event, to.event];
-  return old && name && countOf(old) === 1 && countOf(name) === 0 ? renameEventElsewhere(moved, old, name) : moved;
+  return old && name && countOf(old) === 1 && countOf(name) === 0
+    ? renameEventElsewhere(moved, old, name)
+    : moved;
 }
 
 function applied(source: string, edit: ChartEdit): string {
@@ -98,7 +134,12 @@ function applied(source: string, edit: ChartEdit): string {
     case 'startAt':
       return setIn(source, [], 'initial', quoted(edit.state));
     case 'describe':
-      return setIn(source, ['states', edit.state], 'description', edit.words ? quoted(edit.words) : undefined);
+      return setIn(
+        source,
+        ['states', edit.state],
+        'description',
+        edit.words ? quoted(edit.words) : undefined,
+      );
     case 'setEnding':
       return setEnding(source, machine, edit.state, edit.ends);
     case 'setHook':

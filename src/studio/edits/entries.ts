@@ -18,7 +18,9 @@ export const entriesOf = (container: Container): Node[] =>
 
 export const propertyOf = (object: Node | undefined, key: string): Property | undefined =>
   object?.type === 'ObjectExpression'
-    ? object.properties.find((each): each is Property => each.type === 'Property' && keyOf(each) === key)
+    ? object.properties.find(
+        (each): each is Property => each.type === 'Property' && keyOf(each) === key,
+      )
     : undefined;
 
 /** What lies at a path of keys inside an object. */
@@ -37,20 +39,29 @@ export function spliced(source: string, ...splices: Splice[]): string {
     .reduce((text, [from, to, put]) => text.slice(0, from) + put + text.slice(to), source);
 }
 
-export const replacing = (node: Node, text: string): Splice => [spanOf(node).start, spanOf(node).end, text];
+export const replacing = (node: Node, text: string): Splice => [
+  spanOf(node).start,
+  spanOf(node).end,
+  text,
+];
 
 const lineStart = (source: string, at: number): number => source.lastIndexOf('\n', at - 1) + 1;
-const beginsLine = (source: string, at: number): boolean => source.slice(lineStart(source, at), at).trim() === '';
-const indentAt = (source: string, at: number): string => /^[^\S\n]*/.exec(source.slice(lineStart(source, at)))?.[0] ?? '';
+const beginsLine = (source: string, at: number): boolean =>
+  source.slice(lineStart(source, at), at).trim() === '';
+const indentAt = (source: string, at: number): string =>
+  /^[^\S\n]*/.exec(source.slice(lineStart(source, at)))?.[0] ?? '';
 const indented = (text: string, indent: string): string => text.replace(/\n(?=.)/g, `\n${indent}`);
 
 /** Where an entry begins, with the comments above it. */
-const startOf = (tree: Tree, entry: Node): number => commentsAbove(tree, entry)[0]?.start ?? spanOf(entry).start;
+const startOf = (tree: Tree, entry: Node): number =>
+  commentsAbove(tree, entry)[0]?.start ?? spanOf(entry).start;
 
 /** An entry and the comments above it, with no indent. */
 export function textOf(tree: Tree, entry: Node): string {
   const start = startOf(tree, entry);
-  return tree.source.slice(start, spanOf(entry).end).replaceAll(`\n${indentAt(tree.source, start)}`, '\n');
+  return tree.source
+    .slice(start, spanOf(entry).end)
+    .replaceAll(`\n${indentAt(tree.source, start)}`, '\n');
 }
 
 /** Where the comma after an entry is, if it has one. */
@@ -81,8 +92,15 @@ export function insert(tree: Tree, container: Container, text: string, index = I
   const inside = start + source.slice(start, end - 1).trimEnd().length;
   const outer = indentAt(source, start);
   if (beginsLine(source, end - 1) || text.includes('\n')) {
-    const indent = last && beginsLine(source, spanOf(last).start) ? indentAt(source, spanOf(last).start) : outer + INDENT;
-    return spliced(source, [inside, end - 1, `\n${indent}${indented(text, indent)},\n${outer}`], ...comma);
+    const indent =
+      last && beginsLine(source, spanOf(last).start)
+        ? indentAt(source, spanOf(last).start)
+        : outer + INDENT;
+    return spliced(
+      source,
+      [inside, end - 1, `\n${indent}${indented(text, indent)},\n${outer}`],
+      ...comma,
+    );
   }
   const pad = container.type === 'ObjectExpression' ? ' ' : '';
   return spliced(source, [inside, end - 1, `${last ? ' ' : pad}${text}${pad}`], ...comma);
@@ -105,9 +123,11 @@ export function remove(tree: Tree, container: Container, entry: Node, moving = f
     const left = kept && `${indentAt(source, from)}${kept.trimEnd()}\n`;
     return spliced(source, [lineStart(source, from), to + blank.indexOf('\n') + 1, left]);
   }
-  if (comma === undefined && before && /^,\s*$/.test(source.slice(spanOf(before).end, from))) from = spanOf(before).end;
+  if (comma === undefined && before && /^,\s*$/.test(source.slice(spanOf(before).end, from)))
+    from = spanOf(before).end;
   else if (!blank.includes('\n')) to += blank.length;
-  if (entries.length === 1 && source.slice(spanOf(container).start + 1, from).trim() === '') from = spanOf(container).start + 1;
+  if (entries.length === 1 && source.slice(spanOf(container).start + 1, from).trim() === '')
+    from = spanOf(container).start + 1;
   return spliced(source, [from, to, kept && ` ${kept}`]);
 }
 
@@ -115,7 +135,9 @@ export function remove(tree: Tree, container: Container, entry: Node, moving = f
 function remarkOn({ source }: Tree, entry: Node): Splice | undefined {
   const { end } = spanOf(entry);
   const [, comma, remark] = /^( *,?)( *\/\/.*| *)$/.exec(source.slice(end).split('\n', 1)[0]) ?? [];
-  return remark === undefined ? undefined : [end + comma.length, end + comma.length + remark.length, remark];
+  return remark === undefined
+    ? undefined
+    : [end + comma.length, end + comma.length + remark.length, remark];
 }
 
 /** Each takes its comments along. */
@@ -125,7 +147,10 @@ export function swap(tree: Tree, one: Node, other: Node): string {
     const start = startOf(tree, gone);
     const [old, brought] = [remarkOn(tree, gone), remarkOn(tree, come)];
     const remark: Splice[] = old && brought ? [[old[0], old[1], brought[2]]] : [];
-    return [[start, spanOf(gone).end, indented(textOf(tree, come), indentAt(source, start))], ...remark];
+    return [
+      [start, spanOf(gone).end, indented(textOf(tree, come), indentAt(source, start))],
+      ...remark,
+    ];
   };
   return spliced(source, ...inPlaceOf(one, other), ...inPlaceOf(other, one));
 }
@@ -134,18 +159,29 @@ export function swap(tree: Tree, one: Node, other: Node): string {
 export function asList({ source }: Tree, node: Node): string {
   const { start, end } = spanOf(node);
   const [text, indent] = [source.slice(start, end), indentAt(source, start)];
-  const inside = text.includes('\n') ? `\n${indent}${INDENT}${indented(text, INDENT)},\n${indent}` : text;
+  const inside = text.includes('\n')
+    ? `\n${indent}${INDENT}${indented(text, INDENT)},\n${indent}`
+    : text;
   return spliced(source, [start, end, `[${inside}]`]);
 }
 
 /** Sets a key of an object, or with no `text` removes it. A new key goes where `order` has it. */
-export function setKey(tree: Tree, object: Container, key: string, text?: string, order: string[] = []): string {
+export function setKey(
+  tree: Tree,
+  object: Container,
+  key: string,
+  text?: string,
+  order: string[] = [],
+): string {
   const property = propertyOf(object, key);
   if (text === undefined) return property ? remove(tree, object, property) : tree.source;
   if (property) {
     const { start, end } = spanOf(property.value);
     const inner = tree.comments.filter((comment) => comment.start >= start && comment.end <= end);
-    const kept = inner.map((comment) => `${tree.source.slice(comment.start, comment.end)}\n${indentAt(tree.source, start)}`);
+    const kept = inner.map(
+      (comment) =>
+        `${tree.source.slice(comment.start, comment.end)}\n${indentAt(tree.source, start)}`,
+    );
     const at = spanOf(property).start;
     return spliced(tree.source, [start, end, text], [at, at, kept.join('')]);
   }
@@ -155,7 +191,11 @@ export function setKey(tree: Tree, object: Container, key: string, text?: string
 }
 
 /** Gives each entry its own line, wherever a change has made a line too long. Lines that were there `before` stay. */
-export function unfolded(source: string, before: string, rootOf: (tree: Tree) => Node | undefined): string {
+export function unfolded(
+  source: string,
+  before: string,
+  rootOf: (tree: Tree) => Node | undefined,
+): string {
   const tree = treeOf(source);
   const [lines, old] = [source.split('\n'), new Set(before.split('\n'))];
   const root = rootOf(tree);
@@ -169,9 +209,17 @@ export function unfolded(source: string, before: string, rootOf: (tree: Tree) =>
   if (!long) return source;
   const { start, end } = spanOf(long);
   const [outer, entries] = [indentAt(source, start), entriesOf(long)];
-  const breakAt = (at: number, indent: string): Splice => [source.slice(0, at).trimEnd().length, at, `\n${indent}`];
+  const breakAt = (at: number, indent: string): Splice => [
+    source.slice(0, at).trimEnd().length,
+    at,
+    `\n${indent}`,
+  ];
   const last = spanOf(entries[entries.length - 1]).end;
   const comma = commaAfter(tree, entries[entries.length - 1]) === undefined ? ',' : '';
   const breaks = entries.map((entry) => breakAt(spanOf(entry).start, outer + INDENT));
-  return unfolded(spliced(source, ...breaks, breakAt(end - 1, outer), [last, last, comma]), before, rootOf);
+  return unfolded(
+    spliced(source, ...breaks, breakAt(end - 1, outer), [last, last, comma]),
+    before,
+    rootOf,
+  );
 }

@@ -11,7 +11,9 @@ import { quoted } from './js-text.ts';
 
 function inTests(tree: Tree, key: string): Node[] {
   const tests = valueOf(tree, 'tests');
-  return (tests ? nodesIn(tests) : []).flatMap((node) => (node.type === 'Property' && keyOf(node) === key ? node.value : []));
+  return (tests ? nodesIn(tests) : []).flatMap((node) =>
+    node.type === 'Property' && keyOf(node) === key ? node.value : [],
+  );
 }
 
 function comparedWithState(node: Node): Node[] {
@@ -30,15 +32,19 @@ export function renameStateElsewhere(source: string, old: string, name: string):
 /** In the table's buttons, and in tests' moves. */
 export function renameEventElsewhere(source: string, old: string, name: string): string {
   const tree = treeOf(source);
-  const sending = nodesIn(tree.program).flatMap(eventsIn).filter((node) => textIn(node) === old);
+  const sending = nodesIn(tree.program)
+    .flatMap(eventsIn)
+    .filter((node) => textIn(node) === old);
   const renamed = (move: string): string => {
     const { type, value } = toEvent(move.trim());
     return type === old ? moveOf(name, value) : move;
   };
-  const moves = [...inTests(tree, 'moves'), ...inTests(tree, 'legal')].flatMap(nodesIn).flatMap((node) => {
-    const text = textIn(node);
-    const changed = text?.split(',').map(renamed).join();
-    return changed === undefined || changed === text ? [] : [replacing(node, quoted(changed))];
-  });
+  const moves = [...inTests(tree, 'moves'), ...inTests(tree, 'legal')]
+    .flatMap(nodesIn)
+    .flatMap((node) => {
+      const text = textIn(node);
+      const changed = text?.split(',').map(renamed).join();
+      return changed === undefined || changed === text ? [] : [replacing(node, quoted(changed))];
+    });
   return spliced(source, ...sending.map((node) => replacing(node, quoted(name))), ...moves);
 }

@@ -17,7 +17,8 @@ const actionStub = (name: string): string => `function ${name}(game, value) {\n 
 const namesIn = (machine: FileMachine): string[] => [...guardsOf(machine), ...actionsOf(machine)];
 
 function requireFree(name: string, taken: string[]): void {
-  if (!isName(name) || !attempt(() => treeOf(actionStub(name)))) throw new Refusal('draw.badFunction', { name });
+  if (!isName(name) || !attempt(() => treeOf(actionStub(name))))
+    throw new Refusal('draw.badFunction', { name });
   if ([...taken, ...Object.keys(KIT), ...Object.keys(OWN)].includes(name))
     throw new Refusal('draw.nameTaken', { name });
 }
@@ -27,19 +28,30 @@ export function withStubs(source: string, before: FileMachine): string {
   const tree = treeOf(source);
   const { machine } = readMachine(tree);
   const declared = declarationsOf(tree);
-  const isFunction = (name: string): boolean => declared.some((each) => each.name === name && each.kind === 'function');
-  const missing = [...new Set(namesIn(machine))].filter((name) => !namesIn(before).includes(name) && !isFunction(name));
-  for (const name of missing) requireFree(name, declared.map((each) => each.name));
-  const stubs = missing.map((name) => (guardsOf(machine).includes(name) ? guardStub : actionStub)(name));
+  const isFunction = (name: string): boolean =>
+    declared.some((each) => each.name === name && each.kind === 'function');
+  const missing = [...new Set(namesIn(machine))].filter(
+    (name) => !namesIn(before).includes(name) && !isFunction(name),
+  );
+  for (const name of missing)
+    requireFree(
+      name,
+      declared.map((each) => each.name),
+    );
+  const stubs = missing.map((name) =>
+    (guardsOf(machine).includes(name) ? guardStub : actionStub)(name),
+  );
 
   const show = declared.find(({ name }) => name === 'show')?.statement;
   const at = show && (commentsAbove(tree, show)[0]?.start ?? spanOf(show).start);
-  const written = at === undefined
-    ? source + stubs.map((stub) => `\n${stub}\n`).join('')
-    : spliced(source, [at, at, stubs.map((stub) => `${stub}\n\n`).join('')]);
+  const written =
+    at === undefined
+      ? source + stubs.map((stub) => `\n${stub}\n`).join('')
+      : spliced(source, [at, at, stubs.map((stub) => `${stub}\n\n`).join('')]);
 
   const isUsed = (name: string): boolean =>
-    namesIn(machine).includes(name) || declared.some((each) => each.name !== name && each.mentions.includes(name));
+    namesIn(machine).includes(name) ||
+    declared.some((each) => each.name !== name && each.mentions.includes(name));
   return namesIn(before)
     .filter((name) => !isUsed(name))
     .flatMap((name) => [guardStub(name), actionStub(name)])

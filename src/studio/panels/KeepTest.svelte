@@ -17,7 +17,10 @@
 
   const { session, source, keep }: Props = $props();
   const { t, record, scene, staged } = untrack(() => session);
-  const refused = scene.refused && !lineOf(scene.refused.reason) && scene.turn.driver === 'person' ? scene.refused : undefined;
+  const refused =
+    scene.refused && !lineOf(scene.refused.reason) && scene.turn.driver === 'person'
+      ? scene.refused
+      : undefined;
   const played = record.moves.slice(0, scene.timeline.move);
 
   let name = $state(
@@ -28,24 +31,28 @@
   let facts = $state<{ key: string; inGame: boolean; value: unknown; ticked: boolean }[]>([]);
   let fault = $state.raw<Message>();
 
-  void untrack(() => session).report().then((report) => {
-    const { phase, legal, context = {} } = report ?? {};
-    const fields = Object.entries(context as object).map(([key, value]: [string, unknown]) => ({
-      key,
-      value,
-      inGame: true,
-      ticked: literal(value).length <= SHORT && !staged?.hidden.includes(key),
-    }));
-    facts = [
-      { key: 'phase', value: phase, inGame: false, ticked: true },
-      { key: 'legal', value: legal, inGame: false, ticked: false },
-      ...fields,
-    ];
-  });
+  void untrack(() => session)
+    .report()
+    .then((report) => {
+      const { phase, legal, context = {} } = report ?? {};
+      const fields = Object.entries(context as object).map(([key, value]: [string, unknown]) => ({
+        key,
+        value,
+        inGame: true,
+        ticked: literal(value).length <= SHORT && !staged?.hidden.includes(key),
+      }));
+      facts = [
+        { key: 'phase', value: phase, inGame: false, ticked: true },
+        { key: 'legal', value: legal, inGame: false, ticked: false },
+        ...fields,
+      ];
+    });
 
   function expectation(): object {
     const ticked = (inGame: boolean): [string, unknown][] =>
-      facts.filter((fact) => fact.ticked && fact.inGame === inGame).map(({ key, value }) => [key, value]);
+      facts
+        .filter((fact) => fact.ticked && fact.inGame === inGame)
+        .map(({ key, value }) => [key, value]);
     const context = ticked(true).length > 0 ? Object.fromEntries(ticked(true)) : undefined;
     return { ...Object.fromEntries(ticked(false)), context };
   }
@@ -53,8 +60,16 @@
   function onsubmit(event: SubmitEvent): void {
     event.preventDefault();
     const moves = played.concat(refused?.move ?? []).join();
-    const test = { name, seed: record.seed, moves, expect: refused ? { error: true } : expectation() };
-    attempt(() => keep(withTest(source, test)), (reason) => (fault = reason));
+    const test = {
+      name,
+      seed: record.seed,
+      moves,
+      expect: refused ? { error: true } : expectation(),
+    };
+    attempt(
+      () => keep(withTest(source, test)),
+      (reason) => (fault = reason),
+    );
   }
 </script>
 
@@ -69,13 +84,19 @@
         <label class="check">
           <input type="checkbox" bind:checked={fact.ticked} />
           <span>{fact.inGame ? `game.${fact.key}` : t(`tests.${fact.key}`)}</span>
-          <code>{!fact.ticked && fact.inGame && staged?.hidden.includes(fact.key) ? '??' : literal(fact.value)}</code>
+          <code>
+            {!fact.ticked && fact.inGame && staged?.hidden.includes(fact.key)
+              ? '??'
+              : literal(fact.value)}
+          </code>
         </label>
       {/each}
     </fieldset>
   {/if}
   <p class="problem" role="alert">{fault ? t(fault) : ''}</p>
-  <button class="primary once" disabled={!refused && !facts.some(({ ticked }) => ticked)}>{t('tests.write')}</button>
+  <button class="primary once" disabled={!refused && !facts.some(({ ticked }) => ticked)}>
+    {t('tests.write')}
+  </button>
 </form>
 
 <style>

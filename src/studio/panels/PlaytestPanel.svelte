@@ -27,8 +27,11 @@
     <button class="primary once" disabled={!running && !verdict?.program} onclick={toggle}>
       {t(running ? 'playtest.stop' : 'playtest.start')}
     </button>
-    {#if running}<progress value={report?.progress} aria-label={t('panel.playtest')}></progress>{/if}
-    <span role="status" aria-busy={running}>{report ? t('playtest.played', { games: report.games, moves: report.moves }) : ''}</span>
+    {#if running}<progress value={report?.progress} aria-label={t('panel.playtest')}
+      ></progress>{/if}
+    <span role="status" aria-busy={running}>
+      {report ? t('playtest.played', { games: report.games, moves: report.moves }) : ''}
+    </span>
   </div>
   {#if fault}<p class="problem" role="alert">{t(fault)}</p>{/if}
   {#if !report}
@@ -41,7 +44,9 @@
         <p>{t(text)}</p>
         <p class="row">
           <button onclick={() => open(record)}>{t('playtest.open')}</button>
-          {#if line && isCurrent}<button onclick={() => showLine(line)}>{t('studio.goToLine', { line })}</button>{/if}
+          {#if line && isCurrent}<button onclick={() => showLine(line)}>
+              {t('studio.goToLine', { line })}
+            </button>{/if}
           <span>{t('playtest.howOften', { count: games, games: report.games, moves })}</span>
         </p>
       </section>
@@ -52,11 +57,17 @@
       <p class="problem old">{t('playtest.neverReached', { states: report.neverReached })}</p>
     {/if}
     <div class="plots">
-      {#if report.lengths.length > 0}<Bars title={t('playtest.lengths')} bars={binned(report.lengths)} />{/if}
+      {#if report.lengths.length > 0}<Bars
+          title={t('playtest.lengths')}
+          bars={binned(report.lengths)}
+        />{/if}
       {#if report.wins.length > 0}
         <Bars
           title={t('playtest.wins')}
-          bars={report.wins.map(([player, games]) => [t(player ? 'playtest.player' : 'playtest.draw', { player }), games])}
+          bars={report.wins.map(([player, games]) => [
+            t(player ? 'playtest.player' : 'playtest.draw', { player }),
+            games,
+          ])}
         />
       {:else if report.lengths.length > 0}
         <p class="soft">{t('playtest.noWinner')}</p>

@@ -18,7 +18,9 @@
       {#if severity === 'warning'}<b>{t('studio.warning')}</b>{/if}
       {t(text)}
       {#if line && showLine}
-        <button class="link" onclick={() => showLine(line)}>{t('studio.goToLine', { line })}</button>
+        <button class="link" onclick={() => showLine(line)}>
+          {t('studio.goToLine', { line })}
+        </button>
       {/if}
     </p>
   {/each}

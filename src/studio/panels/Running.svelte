@@ -19,7 +19,12 @@
       <p class="problem">{t(stop)}</p>
     {/if}
   </div>
-  <Inspector {session} Board={Board as Component<BoardProps>} title={session.staged?.title || t('studio.untitled')} {reveal} />
+  <Inspector
+    {session}
+    Board={Board as Component<BoardProps>}
+    title={session.staged?.title || t('studio.untitled')}
+    {reveal}
+  />
 {:else}
   <p class="waiting soft">{t(session.verdict?.fault ? 'edit.undrawn' : 'studio.loading')}</p>
 {/if}

@@ -17,7 +17,9 @@
   let withMoves = $state(record.moves.length > 0);
 
   const link = $derived.by(() => {
-    const played = withoutGame(withMoves ? record : { ...record, seed: '', moves: [], at: undefined });
+    const played = withoutGame(
+      withMoves ? record : { ...record, seed: '', moves: [], at: undefined },
+    );
     // Chat programs trim punctuation from the end of a link, and packed code may end in some.
     const place = writePlace({ code: pack(source), record: played || 'v=1' });
     return `${location.origin}${location.pathname}#${place}`;
@@ -26,11 +28,15 @@
 
 {#if verdict?.fault}<p class="problem">{t('sharing.lastGood')}</p>{/if}
 <CopyField label={t('sharing.link')} text={link} {t} />
-<label class="check"><input type="checkbox" bind:checked={withMoves} />{t('sharing.withMoves')}</label>
+<label class="check">
+  <input type="checkbox" bind:checked={withMoves} />{t('sharing.withMoves')}
+</label>
 {#if link.length <= MOST_LETTERS}
   <div style:--qr="min(24rem, 55dvh)"><QrCode {link} most={MOST_LETTERS} {t} /></div>
 {:else}
   <p>{t('sharing.tooLong', { letters: link.length, most: MOST_LETTERS })}</p>
-  <button class="primary" onclick={() => downloadGame(title, source)}>{t('sharing.download')}</button>
+  <button class="primary" onclick={() => downloadGame(title, source)}>
+    {t('sharing.download')}
+  </button>
 {/if}
 <p class="soft">{t('sharing.copy')}</p>

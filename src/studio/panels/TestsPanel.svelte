@@ -13,12 +13,22 @@
   {const arrows = $derived(machine.arrows.length)}
   <div class="halves">
     <div class="side">
-      <h2>{t('tests.passing', { passed: results.filter(({ failure }) => !failure).length, all: results.length })}</h2>
+      <h2>
+        {t('tests.passing', {
+          passed: results.filter(({ failure }) => !failure).length,
+          all: results.length,
+        })}
+      </h2>
       <ul>
         {#each results as { name, record, failure }, index (index)}
           <li class={{ failed: failure }}>
-            <Icon name={failure ? 'no' : 'yes'} label={t(failure ? 'tests.failed' : 'tests.passed')} />
-            <button class="link" title={t('tests.open')} onclick={() => open(record)}>{name}</button>
+            <Icon
+              name={failure ? 'no' : 'yes'}
+              label={t(failure ? 'tests.failed' : 'tests.passed')}
+            />
+            <button class="link" title={t('tests.open')} onclick={() => open(record)}>
+              {name}
+            </button>
             {#if failure}<p>{t(failure)}</p>{/if}
           </li>
         {/each}
@@ -30,7 +40,9 @@
     <Sketch {machine} {untested} {t} />
   </div>
 {:else}
-  <p class="side soft">{t(tests && 'code' in tests ? tests : verdict?.fault ? 'tests.broken' : 'studio.loading')}</p>
+  <p class="side soft">
+    {t(tests && 'code' in tests ? tests : verdict?.fault ? 'tests.broken' : 'studio.loading')}
+  </p>
 {/if}
 
 <style>

@@ -42,13 +42,18 @@
         <span class="soft">
           {code === project.code
             ? t('versions.same')
-            : t('versions.differs', { more: linesOnlyIn(code, project.code), fewer: linesOnlyIn(project.code, code) })}
+            : t('versions.differs', {
+                more: linesOnlyIn(code, project.code),
+                fewer: linesOnlyIn(project.code, code),
+              })}
         </span>
       </summary>
       <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
       <pre tabindex="0">{code}</pre>
     </details>
-    <button class="once" disabled={code === project.code} onclick={() => restore(code)}>{t('versions.restore')}</button>
+    <button class="once" disabled={code === project.code} onclick={() => restore(code)}>
+      {t('versions.restore')}
+    </button>
   </div>
 {/each}
 

@@ -3,7 +3,10 @@ import { download } from '../../site/browser/download.ts';
 
 /** Always `.ts`, which holds plain JavaScript too. Windows would run a `.js` file, and mail programs refuse one. */
 export function downloadGame(title: string, source: string): void {
-  const name = title.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, '-').replace(/^-|-$/g, '');
+  const name = title
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]+/gu, '-')
+    .replace(/^-|-$/g, '');
   download(`${name || 'game'}.ts`, new Blob([source], { type: 'application/typescript' }));
 }
 

@@ -22,7 +22,8 @@ export class OpenProject {
   constructor(id: string, project: Project) {
     [this.id, this.#project] = [id, project];
     // A page that Back brings out of the browser's cache has missed its `storage` events.
-    for (const type of ['storage', 'pageshow']) $effect(() => on(window, type, () => this.#catchUp()));
+    for (const type of ['storage', 'pageshow'])
+      $effect(() => on(window, type, () => this.#catchUp()));
   }
 
   change(code: string): void {

@@ -26,7 +26,8 @@ export type Project = z.infer<typeof schema>;
 
 export const keyOf = (id: string): string => keysOf('draft') + FOLDER + id;
 
-export const loadProject = (id: string): Project | undefined => schema.safeParse(readItem(keyOf(id))).data;
+export const loadProject = (id: string): Project | undefined =>
+  schema.safeParse(readItem(keyOf(id))).data;
 
 /** False if it will not outlast this tab. */
 export const storeProject = (id: string, project: Project): boolean =>

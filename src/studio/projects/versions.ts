@@ -20,9 +20,12 @@ export const loadVersions = (project: string): Version[] =>
 /** Drops the version that is nearest in time to its neighbours, so that old ones stay, further apart. */
 function thinned(list: Version[]): Version[] {
   const letters = list.reduce((sum, { code }) => sum + code.length, 0);
-  if (list.length <= FEWEST || (list.length <= MOST.versions && letters <= MOST.letters)) return list;
+  if (list.length <= FEWEST || (list.length <= MOST.versions && letters <= MOST.letters))
+    return list;
   // The first and the last two always stay.
-  const gaps = list.slice(1, -2).map((_, index) => Math.abs(list[index + 2].time - list[index].time));
+  const gaps = list
+    .slice(1, -2)
+    .map((_, index) => Math.abs(list[index + 2].time - list[index].time));
   return thinned(list.toSpliced(gaps.indexOf(Math.min(...gaps)) + 1, 1));
 }
 

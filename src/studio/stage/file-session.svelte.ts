@@ -71,11 +71,16 @@ export class FileSession implements Live {
   readonly text = $derived(this.ready && !this.fault ? withoutGame(this.record) : this.#asked);
   /** It differs after each move from the past. */
   readonly line = $derived(String(this.#branches));
-  readonly #translate = $derived(translator(this.#site.locale, { ...this.#site.strings, ...this.staged?.strings }));
+  readonly #translate = $derived(
+    translator(this.#site.locale, { ...this.#site.strings, ...this.staged?.strings }),
+  );
 
-  readonly t: Translate = Object.assign((...what: Parameters<Translate>) => this.#translate(...what), {
-    find: (code: string) => this.#translate.find(code),
-  });
+  readonly t: Translate = Object.assign(
+    (...what: Parameters<Translate>) => this.#translate(...what),
+    {
+      find: (code: string) => this.#translate.find(code),
+    },
+  );
   readonly game: Live['game'] & Pick<FileGame, 'program' | 'hidden'>;
 
   constructor(locale: Locale, strings: Strings, record: string) {
@@ -115,7 +120,7 @@ export class FileSession implements Live {
   }
 
   /** Puts another record on the table, under the latest text if that runs. */
-  openLink(record: string): Promise<undefined> {
+  openLink(record: string): Promise<void> {
     return this.#queue(async () => {
       const before = this.#news;
       await this.#load(this.#wanted, record, true);
@@ -160,12 +165,15 @@ export class FileSession implements Live {
       throw error;
     }
     void this.#queue(async () => {
-      if (source === this.#wanted) this.tests = await this.#worker.run((api) => api.test());
+      if (source === this.#wanted)
+        this.tests = await this.#worker.run<FileSession['tests']>((api) => api.test());
     });
   }
 
   async #stage(source: string, record: string, evenIfCrashing: boolean): Promise<void> {
-    const { grain, xray }: Outlook = this.ready ? this.scene.timeline : { grain: 'state', xray: false };
+    const { grain, xray }: Outlook = this.ready
+      ? this.scene.timeline
+      : { grain: 'state', xray: false };
     const words = Object.fromEntries(CHART_WORDS.map((key) => [key, this.#site.strings[key]]));
     const request = { source, record, outlook: { grain, xray }, words, evenIfCrashing };
     const { program, fault, printed, staged } = await this.#worker.run((api) => api.load(request));
@@ -187,7 +195,10 @@ export class FileSession implements Live {
   }
 
   #hear(news: StageNews): void {
-    this.#news = { ...news, scene: this.ready ? keepUnchanged(this.scene, news.scene) : news.scene };
+    this.#news = {
+      ...news,
+      scene: this.ready ? keepUnchanged(this.scene, news.scene) : news.scene,
+    };
     clearTimeout(this.#timer);
     this.#timer = paceOn(news.scene, this.send);
   }

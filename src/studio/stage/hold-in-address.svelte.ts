@@ -27,7 +27,10 @@ export function holdInAddress(session: FileSession, asked: () => Place): Address
     loading: false,
     fault: undefined,
     notice: undefined,
-    openLink: () => (asked() === first ? Promise.resolve(undefined) : session.openLink(asked().record)),
+    async openLink() {
+      if (asked() !== first) await session.openLink(asked().record);
+      return undefined;
+    },
   });
 
   $effect(() => {

@@ -50,7 +50,9 @@ export class Listener {
       if (lines.push({ ...printed, move }) > MOST_LINES) lines.shift();
     };
     attempt(() => {
-      let position: Position | undefined = game.machine.begin(game.play.start(settings, seed)).at(-1);
+      let position: Position | undefined = game.machine
+        .begin(game.play.start(settings, seed))
+        .at(-1);
       while (position) {
         game.play.moves(position.context);
         if (move === moves.length) return;

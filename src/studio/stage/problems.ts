@@ -16,7 +16,11 @@ export function problemsOf(session: FileSession): Problem[] {
   // A move that is merely offered may crash its guard, with nothing pressed.
   const crashes = [refusal, scene?.trouble, ...(scene?.moves.map((move) => move.refusal) ?? [])];
   const error = verdict?.fault ?? notice ?? crashIn(session.fault) ?? crashes.find(lineOf);
-  const problem = (text: Message, severity: Problem['severity']): Problem => ({ text, severity, line: lineOf(text) });
+  const problem = (text: Message, severity: Problem['severity']): Problem => ({
+    text,
+    severity,
+    line: lineOf(text),
+  });
   return [
     ...(error ? [problem(error, 'error')] : []),
     ...(verdict?.program?.warnings ?? []).map((warning) => problem(warning, 'warning')),
@@ -28,5 +32,9 @@ export function stopOf({ fault }: FileSession): Message | undefined {
   const { number, move, reason } = fault?.values ?? {};
   if (number === undefined) return crashIn(fault) ? undefined : fault;
   if (crashIn(fault)) return message('studio.crashesAt', { number, move });
-  return message('studio.stopsAt', { number, move, reason: reason ?? message('studio.noSuchEvent') });
+  return message('studio.stopsAt', {
+    number,
+    move,
+    reason: reason ?? message('studio.noSuchEvent'),
+  });
 }

@@ -19,7 +19,10 @@ import { layOutQuickly } from '../../source/chart/quick-layout.ts';
 import { Listener, type Line } from './listener.ts';
 
 /** All that a page knows of a game in a file, besides its scenes. */
-export interface Description extends Pick<FileGame, 'program' | 'title' | 'hidden' | 'hasComputer'> {
+export interface Description extends Pick<
+  FileGame,
+  'program' | 'title' | 'hidden' | 'hasComputer'
+> {
   strings: Strings;
   chart: Chart;
 }

@@ -1,7 +1,7 @@
 import type { APIRoute, GetStaticPaths } from 'astro';
 import { readSite } from '../../../build/content/site.ts';
 import { kitFor } from '../../../build/kit.ts';
-import { gameNamed, GAMES } from '../../../games/all.ts';
+import { gameNamed, GAMES } from '../../../build/games.ts';
 import type { Locale } from '../../../site/language/locale.ts';
 
 export const getStaticPaths: GetStaticPaths = () =>

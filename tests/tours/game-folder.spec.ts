@@ -10,15 +10,14 @@ function released(path) {
   return [rename(path), rename(text)];
 }
 
-test('a folder from "Add a game of your own", as it is or as it was, is a working game', async ({
+test('the folder in docs/game-folder.md, as it is or as it was, is a working game', async ({
   page,
 }) => {
   test.slow();
   const mine = fork('add-a-game');
-  await visit(page, 'en/guide/add-a-game/');
-  for (const figure of await page.getByRole('figure').all()) {
-    const path = await figure.locator('figcaption').textContent();
-    mine.write(path, await figure.locator('code').textContent());
+  const doc = readFileSync('docs/game-folder.md', 'utf8');
+  for (const [, path, text] of doc.matchAll(/^## (src\S+)$.*?^```\w+\n(.*?)^```/gms)) {
+    mine.write(path, text);
     mine.write(...released(path));
   }
   mine.write(

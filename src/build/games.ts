@@ -1,0 +1,53 @@
+import { reasonOf, Refusal } from '../core/message.ts';
+import type { Game } from '../engine/game.ts';
+import { openRecord } from '../engine/playback.ts';
+import { lineOf } from '../game-file/faults.ts';
+import { openFile, type OpenFile } from '../game-file/open-file.ts';
+import { arrowStringsOf, stringsOf } from '../game-file/words.ts';
+import { GAMES as FOLDER_GAMES } from '../games/all.ts';
+import type { Locale } from '../site/language/locale.ts';
+import { translator, type Strings } from '../site/language/translate.ts';
+import { ContentError } from './content/files.ts';
+import { readPublishedFiles, type PublishedFile } from './content/published.ts';
+import { fileStrings } from './file-strings.ts';
+import { stringsFor } from './strings.ts';
+
+// Every game of the site that is being built: those of src/games/, and then those of content/games/.
+
+export type Published = PublishedFile & OpenFile;
+
+/** A game that cannot show its first table stops the build, at the line at fault. */
+async function open(file: PublishedFile): Promise<Published> {
+  try {
+    const opened = await openFile(file.source, {}, file.id);
+    const { history, fault } = openRecord([opened.game], `game=${file.id}`);
+    if (fault) throw new Refusal(fault.code, fault.values);
+    opened.game.play.moves(history.positions[0].context);
+    return { ...file, ...opened };
+  } catch (error) {
+    const reason = reasonOf(error);
+    const advice = translator('en', fileStrings('en'))(reason).replace(/^Line \d+[:,] /, '');
+    throw new ContentError(file.path, lineOf(reason) ?? 1, advice);
+  }
+}
+
+export const PUBLISHED = await Promise.all(readPublishedFiles().map(open));
+
+export const GAMES: Game[] = [...FOLDER_GAMES, ...PUBLISHED.map(({ game }) => game)];
+
+export const gameNamed = (id: string): Game => GAMES[GAMES.findIndex((game) => game.id === id)];
+
+export const publishedAs = (wanted: string): Published | undefined =>
+  PUBLISHED.find(({ id }) => id === wanted);
+
+/** As `stringsFor`, where a topic may be a published game. */
+export function gameStrings(locale: Locale, ...topics: string[]): Strings {
+  const game = topics.map(publishedAs).find(Boolean)?.game;
+  if (!game) return stringsFor(locale, ...topics);
+  const site = fileStrings(locale, ...topics);
+  return {
+    ...site,
+    ...stringsOf(game.program, game.title || game.id),
+    ...arrowStringsOf(game.outline.arrows, site),
+  };
+}

@@ -1,0 +1,36 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { readStarters } from '../../../src/build/content/starters.ts';
+import { treeOf } from '../../../src/game-file/read/tree.ts';
+import { runTests } from '../../../src/game-file/trials/tests.ts';
+import { gameOf, playtested, replayed } from './files.ts';
+
+test.each(readStarters('en').map(({ id, source }, index) => [id, source, index]))(
+  '%s is sound, and the same game in each language',
+  async (_, source, index) => {
+    const found = await playtested(source, 30);
+    expect(found).toMatchObject({ findings: [], neverReached: [] });
+    for (const locale of ['en', 'zh-tw', 'zh-cn']) {
+      const { source: own } = readStarters(locale)[index];
+      const game = await gameOf(own);
+      expect(game.program.warnings).toEqual([]);
+      expect(runTests(game).results.filter(({ failure }) => failure)).toEqual([]);
+      if (locale === 'en') continue;
+      expect((await playtested(own, 5)).lengths).toEqual((await playtested(source, 5)).lengths);
+      const { title, program } = game;
+      const words = [
+        title,
+        ...treeOf(own).comments.map(({ value }) => value),
+        ...program.machine.states.flatMap(({ description }) => description ?? []),
+      ];
+      expect(words.filter((text) => !/\p{Script=Han}/u.test(text))).toEqual([]);
+    }
+  },
+);
+
+test('a file of the first release deals and plays as it did', async () => {
+  const source = readFileSync('tests/formats/game-file-v1.ts.txt', 'utf8');
+  const lines = readFileSync('tests/formats/game-file-v1.jsonl', 'utf8').trim().split('\n');
+  for (const { record, ...stands } of lines.map((line) => JSON.parse(line)))
+    expect(await replayed(source, record)).toMatchObject(stands);
+});

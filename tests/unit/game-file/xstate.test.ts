@@ -1,0 +1,123 @@
+import * as fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { assign, createActor, createMachine } from 'xstate';
+import { openRecord } from '../../../src/engine/playback.ts';
+import { report } from '../../../src/engine/report.ts';
+import { gameOf } from './files.ts';
+
+const STATES = ['a', 'b', 'c', '丁'];
+const MOVES = ['x', 'x:2', 'y:1', 'y:go', '走:3'];
+
+const GUARDS = {
+  isEven: (game) => game.sum % 2 === 0,
+  isLarge: (game, value) => value > 1,
+  isThird: (game) => game.sum++ % 3 === 0,
+  hasFuel: (game) => game.fuel > 0,
+};
+const ACTIONS = {
+  add: (game, value) => void (game.sum += typeof value === 'number' ? value : 1),
+  note: (game, value) => game.log.push(value ?? null),
+  stir: (game) => void (game.sum = (game.sum * 3 + game.log.length) % 17),
+  burn: (game) => game.fuel--,
+};
+const first = () => ({ sum: 0, fuel: 6, log: [] });
+
+const oneOrMore = (item) => fc.oneof(item, fc.array(item, { minLength: 1, maxLength: 3 }));
+const some = (parts) => fc.record(parts, { requiredKeys: [], noNullPrototype: true });
+const actions = oneOrMore(fc.constantFrom('add', 'note', 'stir'));
+const guard = fc.constantFrom(...Object.keys(GUARDS));
+const state = fc.constantFrom(...STATES);
+
+function events(target) {
+  const arrows = oneOrMore(fc.oneof(target, some({ guard, actions, target })));
+  return some({ x: arrows, y: arrows, 走: arrows });
+}
+// Each automatic arrow burns fuel, so none goes round for ever.
+const automatic = fc.record(
+  {
+    guard: fc.constant('hasFuel'),
+    actions: actions.map((names) => ['burn', names].flat()),
+    target: state,
+  },
+  { requiredKeys: ['guard', 'actions'], noNullPrototype: true },
+);
+const waiting = some({
+  on: events(state),
+  always: oneOrMore(automatic),
+  entry: actions,
+  exit: actions,
+  tags: fc.constantFrom('over', ['odd']),
+});
+const final = some({ entry: actions, exit: actions }).map((rest) => ({ ...rest, type: 'final' }));
+const machines = fc.record(
+  {
+    initial: fc.constantFrom('a', 'b'),
+    on: events(state.map((name) => `.${name}`)),
+    states: fc.record({ a: waiting, b: waiting, c: waiting, 丁: fc.oneof(waiting, final) }),
+  },
+  { requiredKeys: ['initial', 'states'] },
+);
+
+function eventOf(move) {
+  const [type, value] = move.split(':');
+  return { type, value: /^\d/.test(value) ? Number(value) : value };
+}
+
+function fileOf(machine) {
+  const functions = Object.entries({ ...GUARDS, ...ACTIONS, start: first });
+  const buttons = MOVES.map(eventOf).map(
+    ({ type, value }) => `button('', '${type}', ${JSON.stringify(value)})`,
+  );
+  return `const machine = ${JSON.stringify(machine)};
+    ${functions.map(([name, body]) => `const ${name} = ${body};`).join('\n')}
+    function show() { return [${buttons}]; }`;
+}
+
+/** The same literal in XState's own actor, with no part of our engine. */
+function actorOf(machine) {
+  const each = (functions, wrap) =>
+    Object.fromEntries(Object.entries(functions).map(([name, body]) => [name, wrap(body)]));
+  const guards = each(
+    GUARDS,
+    (body) =>
+      ({ context, event }) =>
+        body(structuredClone(context), event.value),
+  );
+  const actions = each(ACTIONS, (body) =>
+    assign(({ context, event }) => {
+      const game = structuredClone(context);
+      body(game, event.value);
+      return game;
+    }),
+  );
+  return createActor(createMachine({ ...machine, context: first() }, { guards, actions })).start();
+}
+
+test('random machines go where XState takes them, and refuse what it refuses', async () => {
+  let made = 0;
+  const agrees = async (machine, picks) => {
+    const [game, actor] = [await gameOf(fileOf(machine)), actorOf(machine)];
+    const moves = [];
+    for (const pick of picks) {
+      const snapshot = actor.getSnapshot();
+      // `can` says no to an arrow that does nothing, which still makes a move.
+      const isTaken = (move) => actor.logic.getTransitionData(snapshot, eventOf(move)).length > 0;
+      const legal = snapshot.status === 'done' ? [] : MOVES.filter(isTaken);
+      const { history, fault } = openRecord([game], `game=file&moves=${moves}`);
+      expect(fault).toBeUndefined();
+      const ours = report(history);
+      expect([ours.phase, ours.context, ours.legal]).toEqual([
+        snapshot.value,
+        snapshot.context,
+        legal.toSorted(),
+      ]);
+      if (legal.length === 0) return;
+      moves.push(legal[pick % legal.length]);
+      actor.send(eventOf(moves.at(-1)));
+      made++;
+    }
+  };
+  const picks = fc.array(fc.nat(), { minLength: 8, maxLength: 8 });
+  await fc.assert(fc.asyncProperty(machines, picks, agrees), { seed: 15, numRuns: 120 });
+  expect(made).toBeGreaterThan(500);
+});
