@@ -32,12 +32,14 @@ export function stringsOf(program: Program, title: string): Strings {
   ]) as Strings;
 }
 
-/** Each arrow's label on the chart. `site` has the reader's words for an arrow with no guard. */
+/** Each arrow's label on the chart. `site` has the reader's words for when an arrow is taken. */
 export function arrowStringsOf(arrows: Arrow[], site: Strings): Strings {
   const labels = arrows.map((arrow) => {
     const { id, event, guard } = arrow;
     const isAlone = listWith(arrows, arrow).length === 1;
-    const when = guard ?? site[isAlone ? 'label.always' : 'label.otherwise'];
+    const when = guard
+      ? site['label.if'].replace('{guard}', () => guard)
+      : site[isAlone ? 'label.always' : 'label.otherwise'];
     const label = event && isAlone ? event : [event, when].filter(Boolean).join(' · ');
     return [`arrow.${id.replace('*', 'any')}`, label];
   });

@@ -37,7 +37,7 @@
 
 <div class="stage">
   <div class="row toolbar tools">
-    <h1 tabindex="-1">{title || t('studio.untitled')}</h1>
+    <h1 tabindex="-1">{title || t(session.verdict ? 'studio.untitled' : 'nav.studio')}</h1>
     {#if session.ready}
       <NewGameButtons {session} {address} />
       <button aria-haspopup="dialog" onclick={() => (dialog = 'share')}>{t('play.share')}</button>

@@ -124,6 +124,7 @@ board:
 label:
   always: always
   otherwise: otherwise
+  if: if {guard}
 opening:
   computer:
     name: against the computer

@@ -124,6 +124,7 @@ board:
 label:
   always: 自动
   otherwise: 否则
+  if: 若 {guard}
 opening:
   computer:
     name: 和电脑对战

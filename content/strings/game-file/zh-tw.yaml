@@ -124,6 +124,7 @@ board:
 label:
   always: 自動
   otherwise: 否則
+  if: 若 {guard}
 opening:
   computer:
     name: 和電腦對戰

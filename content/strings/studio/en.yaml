@@ -29,7 +29,7 @@ studio:
   loading: Starting the game…
   newGame: New game
   againstComputer: Against the computer
-  lastGood: The file has a fault, so this is the last game that ran.
+  lastGood: Last game that ran
   stopsAt: The moves stop being legal at move {number}, “{move}”. {reason} The rest come back if it becomes legal again.
   crashesAt: Move {number}, “{move}”, crashes the game. This is the table just before it.
   noSuchEvent: No arrow listens for that event.

@@ -29,7 +29,7 @@ studio:
   loading: 正在启动游戏…
   newGame: 新开一局
   againstComputer: 与电脑对战
-  lastGood: 文件有错，所以这里是上一个能运行的版本。
+  lastGood: 上一个能运行的版本
   stopsAt: 从第 {number} 步“{move}”起不再合法。{reason}等它重新合法，后面的步就会恢复。
   crashesAt: 第 {number} 步“{move}”会让游戏崩溃。这是走那一步之前的桌面。
   noSuchEvent: 没有箭头在等这个事件。

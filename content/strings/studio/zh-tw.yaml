@@ -29,7 +29,7 @@ studio:
   loading: 正在啟動遊戲…
   newGame: 新的一局
   againstComputer: 和電腦對戰
-  lastGood: 檔案有錯，所以這裡是最後一個能執行的版本。
+  lastGood: 最後能執行的版本
   stopsAt: 從第 {number} 步「{move}」起不再合法。{reason}等它再度合法，後面的步就會回來。
   crashesAt: 第 {number} 步「{move}」會讓遊戲當掉。這是走那一步之前的桌面。
   noSuchEvent: 沒有箭頭在等這個事件。

@@ -2,13 +2,14 @@ import { attempt } from '../../core/message.ts';
 import { pickerFor, randomFor, type Picker } from '../../core/random.ts';
 import type { FileGame } from '../file-game.ts';
 import { masked, type Data } from '../secrets.ts';
+import { plainWorthOf } from './plain-worth.ts';
 import { Playout, type Place } from './random-play.ts';
 
 // A player for any game: Monte Carlo tree search. It is told neither what is hidden nor the seed.
 // It borrows hidden values from games of its own that look like this one, and rolls its own dice.
 
-/** Counted in moves played, so it makes the same move on any machine. */
-const BUDGET = { moves: 6000, movesAPlayout: 120, worlds: 16 };
+/** Counted in moves played, so it makes the same move on any machine. A move costs more where `game` is large. */
+const BUDGET = { moves: 4000, lettersAMove: 80, movesAPlayout: 120, worlds: 16 };
 const CURIOSITY = 1;
 
 /** All that the computer is told. */
@@ -116,13 +117,22 @@ export function rankMoves(game: FileGame, question: Question): string[] {
   if (legal.length < 2) return legal;
   const pick = pickerFor(JSON.stringify(question));
   const worlds = worldsFor(game, question);
-  const root = newBranch();
-  for (let spent = 0; spent < BUDGET.moves;) {
-    const world = worlds[root.tries % worlds.length];
+  function placeFor(round: number): Place {
+    const world = worlds[round % worlds.length];
     const rest = { game: world, state, over: false, moves };
-    const context = { game: world, chance: randomFor('computer', root.tries), you: 0, rest };
-    spent += 1 + explore(game, root, { state, context }, legal, pick);
+    return { state, context: { game: world, chance: randomFor('computer', round), you: 0, rest } };
   }
+  const budget = BUDGET.moves / Math.max(1, worlds[0].length / BUDGET.lettersAMove);
+  const seesAll = game.hidden.length === 0 && legal.length ** 2 <= budget;
+  const worths = legal.map(
+    (move) => (seesAll && attempt(() => plainWorthOf(game, placeFor(0), move))) || 0,
+  );
+  const best = legal.filter((_, index) => worths[index] === Math.max(...worths));
+  if (best.length === 1) return [...new Set([...best, ...legal])];
+
+  const root = newBranch();
+  for (let spent = 0; spent < budget;)
+    spent += 1 + explore(game, root, placeFor(root.tries), best, pick);
   const triesOf = (move: string): number => root.next.get(move)?.tries ?? 0;
   const pointsOf = (move: string): number => root.next.get(move)?.points ?? 0;
   return legal.toSorted(

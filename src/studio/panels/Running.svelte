@@ -14,7 +14,7 @@
 {#if session.ready}
   <div class="standing" role="status">
     {#if session.verdict?.fault}
-      <p class="problem stale">{t('studio.lastGood')}</p>
+      <p class="badge stale">{t('studio.lastGood')}</p>
     {:else if stop}
       <p class="problem">{t(stop)}</p>
     {/if}
@@ -31,19 +31,21 @@
 
 <style>
   .standing {
-    order: -2;
+    display: contents;
     font-size: var(--least);
   }
-  .standing:empty {
-    display: contents;
-  }
   .problem {
+    order: -2;
     margin: 0;
     padding-block: 0.15rem;
   }
+  /* It comes and goes at every few keys, so it must not push the table about. */
   .stale {
-    border-color: var(--now);
-    background: var(--now-wash);
+    position: absolute;
+    z-index: 4;
+    margin: 0;
+    padding: 0.2rem 0.6rem;
+    border-radius: var(--radius) 0;
   }
   .waiting {
     margin: auto;

@@ -21,7 +21,7 @@ import type { Description, StageNews } from './stage.ts';
 import type { StageApi } from './stage.worker.ts';
 import workerUrl from './stage.worker.ts?worker&url';
 
-const CHART_WORDS = ['label.always', 'label.otherwise', 'chart.anyState'];
+const CHART_WORDS = ['label.if', 'label.always', 'label.otherwise', 'chart.anyState'];
 
 interface Staged extends Description {
   source: string;
