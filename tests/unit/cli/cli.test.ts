@@ -1,5 +1,8 @@
 import { spawnSync } from 'node:child_process';
-import { expect, test } from 'vitest';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
 import { readCases } from '../helpers.ts';
 
 function faceup(args, input = '') {
@@ -106,4 +109,50 @@ test('engine speaks MGTP, and goes on after a malformed line', () => {
     `${talk.map(([request]) => request).join('\r\n')}\r\n1 name\r\n`,
   );
   expect([status, ...stdout.trim().split('\n')]).toEqual([0, ...talk.map(([, reply]) => reply)]);
+});
+
+const STICKS = 'content/starters/sticks/game.js';
+
+function fileWith(from, to) {
+  const path = join(mkdtempSync(join(tmpdir(), 'faceup-')), 'game.ts');
+  onTestFinished(() => rmSync(dirname(path), { recursive: true }));
+  writeFileSync(path, readFileSync(STICKS, 'utf8').replace(from, to));
+  return path;
+}
+
+test('replay --game plays a file, from arguments or standard input', () => {
+  const { status, lines } = faceup(
+    ['replay', '--game', STICKS],
+    'seed=7&moves=take:2,take:3\nmoves=take:4\n',
+  );
+  expect(lines()).toEqual([
+    {
+      record: 'seed=7&moves=take:2,take:3',
+      phase: 'choosing',
+      legal: ['take:1', 'take:2', 'take:3'],
+      context: { sticks: 8, player: 1 },
+    },
+    { error: expect.stringContaining('Move 1, "take:4", is not legal.') },
+  ]);
+  expect(status).toBe(1);
+  const broken = faceup(['replay', '--game', fileWith("'isEmpty'", "'isEmty'"), 'seed=1']);
+  expect(broken.lines()).toEqual([
+    { error: 'Line 20: There is no function called isEmty. Did you mean isEmpty?' },
+  ]);
+});
+
+test.each([
+  ['a sound game', 'sticks: 13', 'sticks: 13', 0, 'No crash'],
+  ['a failing test', 'player: 1 } }', 'player: 2 } }', 1, 'FAIL  The last stick wins'],
+  [
+    'a dead end',
+    'count <= game.sticks',
+    'count <= game.sticks && game.sticks !== 11',
+    1,
+    'moves=take:2\n',
+  ],
+])('test tells of %s', (_, from, to, wanted, words) => {
+  const { status, stdout } = faceup(['test', fileWith(from, to)]);
+  expect(stdout).toContain(words);
+  expect(status).toBe(wanted);
 });

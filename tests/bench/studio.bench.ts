@@ -1,0 +1,151 @@
+import { constants, createContext, runInContext } from 'node:vm';
+import { runnerImport } from 'vite';
+import { assign, createMachine, initialTransition, transition } from 'xstate';
+import { expect, test } from '../e2e/fixtures.ts';
+import { editor, paste, starter, startFrom, table } from '../e2e/studio.ts';
+import { median, say, timeSideBySide } from './figures.ts';
+
+const { module: files } = await runnerImport('./tests/bench/game-files.ts');
+
+/** The simple Banqi, with helpers added until it has 300 lines, and a number on its table to edit. */
+function longFile() {
+  const helper = (index) =>
+    `function helper${index}(game) {\n  const cells = game.board.filter((cell) => cell !== EMPTY);\n  return cells.length + ${index};\n}\n`;
+  let source = starter('banqi').replace(
+    'return [grid(',
+    'return [text(`Edition ${EDITION}`), grid(',
+  );
+  for (let index = 0; source.split('\n').length < 300; index++) source += `\n${helper(index)}`;
+  return `${source}const EDITION = 1`;
+}
+
+for (const slowdown of [1, 4]) {
+  test(`an edit, with the CPU slowed ${slowdown} times`, async ({ page }) => {
+    const source = longFile();
+    const moves = await files.randomMoves(source, 50);
+    expect(moves).toHaveLength(50);
+    await startFrom(page, /^Blank game/);
+    await paste(page, source);
+    await expect(table(page)).toContainText('Edition 1');
+    await page.evaluate(
+      (record) => (location.hash = `${location.hash.split('&')[0]}&${record}`),
+      `seed=1&moves=${moves}`,
+    );
+    await expect(page.locator('.timeline .current')).toContainText('50');
+    await (
+      await page.context().newCDPSession(page)
+    ).send('Emulation.setCPUThrottlingRate', { rate: slowdown });
+    await editor(page).press('ControlOrMeta+End');
+    const times = [];
+    for (const digit of '234567892345678') {
+      await page.keyboard.press('Shift+ArrowLeft');
+      await page.waitForTimeout(700);
+      await page.evaluate((wanted) => {
+        let start;
+        addEventListener('keydown', (event) => (start = event.timeStamp), {
+          once: true,
+          capture: true,
+        });
+        const felt = document.querySelector('.felt');
+        window.shown = new Promise((resolve) => {
+          const done = () =>
+            requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - start)));
+          new MutationObserver(() => felt.textContent.includes(wanted) && done()).observe(felt, {
+            subtree: true,
+            characterData: true,
+            childList: true,
+          });
+        });
+      }, `Edition ${digit}`);
+      await page.keyboard.press(digit);
+      times.push(await page.evaluate(() => window.shown));
+    }
+    say(
+      `last key to the game replayed, page slowed ${slowdown} times`,
+      median(times),
+      'ms',
+      `(${Math.round(Math.max(...times))} at worst; under 300)`,
+    );
+  });
+}
+
+/** The same scripts as the sandbox runs, in V8. */
+async function unsandboxed(program, host) {
+  const context = Object.assign(createContext(constants.DONT_CONTEXTIFY), { $host: host });
+  runInContext(`'use strict';${files.SET_UP};${files.definitionOf(program, 'plain')}`, context);
+  return { call: (request) => files.replyOf(context.$call(request)), halt() {} };
+}
+
+/** Random games on XState and the file's own functions, with none of our engine, checks or JSON. */
+function barePlayer(source) {
+  const grid = (cells) => cells.map((_, value) => ({ type: 'mark', value }));
+  const file = new Function(
+    'grid',
+    `${source}; return { machine, start, show, winner, isFree, hasLine, isFull, markCell, passTurn };`,
+  )(grid);
+  const each = (names, wrap) => Object.fromEntries(names.map((name) => [name, wrap(file[name])]));
+  const changing = (action) =>
+    assign(({ context, event }) => {
+      const game = structuredClone(context);
+      action(game, event.value);
+      return game;
+    });
+  const machine = createMachine(
+    { ...file.machine, context: file.start },
+    {
+      guards: each(
+        ['isFree', 'hasLine', 'isFull'],
+        (guard) =>
+          ({ context, event }) =>
+            guard(context, event.value),
+      ),
+      actions: each(['markCell', 'passTurn'], changing),
+    },
+  );
+  return (games) => {
+    const pick = files.pickerFor('bare');
+    let moves = 0;
+    for (let game = 0; game < games; game++) {
+      let [snapshot] = initialTransition(machine);
+      for (; !snapshot.hasTag('over'); moves++) {
+        const [offered] = file.show(snapshot.context);
+        [snapshot] = transition(
+          machine,
+          snapshot,
+          pick(offered.filter((event) => snapshot.can(event))),
+        );
+      }
+      file.winner(snapshot.context);
+    }
+    return moves;
+  };
+}
+
+test('the playtest on tic-tac-toe', async () => {
+  const [source, GAMES] = [starter('tic-tac-toe'), 500];
+  const playtester = (game) => (games) => {
+    const playtest = new files.Playtest(game);
+    for (let played = 0; played < games; played++) playtest.playOne();
+    expect(playtest.report().findings).toEqual([]);
+    return playtest.report().moves;
+  };
+  const players = [
+    playtester((await files.openFile(source)).game),
+    playtester((await files.openFile(source, { realm: unsandboxed })).game),
+    barePlayer(source),
+  ];
+  const times = timeSideBySide(
+    players.map((play) => () => play(GAMES)),
+    5,
+  );
+  const [ours, plain, bare] = players.map((play, index) => (1000 * play(GAMES)) / times[index]);
+  say('playtest, in the sandbox', ours, 'moves/s');
+  say(
+    'the same with no sandbox',
+    plain,
+    'moves/s',
+    `(ours is ${(ours / plain).toFixed(2)} of it; at least 0.25, aim 0.5)`,
+  );
+  say('XState and the file alone', bare, 'moves/s', `(ours is ${(ours / bare).toFixed(2)} of it)`);
+  expect(ours / plain).toBeGreaterThanOrEqual(0.25);
+});

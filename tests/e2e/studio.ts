@@ -1,0 +1,55 @@
+import { readFileSync } from 'node:fs';
+import { button, expect, press, region, visit } from './fixtures.ts';
+
+export const starter = (name) => readFileSync(`content/starters/${name}/game.js`, 'utf8');
+export const editor = (page) => page.locator('#panel-file .cm-content');
+export const problems = (page) => page.getByRole('status', { name: 'Faults in the file' });
+export const table = (page) => region(page, 'Table');
+export const openTab = (page, name) =>
+  page.locator('.studio-tabs').getByRole('tab', { name }).click();
+export const cell = (page, row, column) =>
+  button(page, new RegExp(`^Row ${row}, column ${column}:`));
+
+export async function startFrom(page, name) {
+  await visit(page, 'en/studio/');
+  await press(page, name);
+  await expect(table(page)).toBeVisible({ timeout: 20_000 });
+}
+
+/** The open project's text, as it is stored. */
+export const storedCode = (page) =>
+  page.evaluate(() => {
+    const id = new URLSearchParams(location.hash.slice(1)).get('project');
+    return JSON.parse(
+      localStorage[Object.keys(localStorage).find((key) => key.endsWith(`studio:${id}`))],
+    ).code;
+  });
+
+export async function paste(page, source) {
+  await editor(page).press('ControlOrMeta+a');
+  await page.keyboard.insertText(source);
+}
+
+export async function change(page, from, to) {
+  const source = await storedCode(page);
+  expect(source).toContain(from);
+  await paste(
+    page,
+    source.replace(from, () => to),
+  );
+}
+
+/** Types on a new line under the first that holds some text. */
+export async function typeUnder(page, text, typed) {
+  await editor(page).press('ControlOrMeta+End');
+  await editor(page).locator('.cm-line', { hasText: text }).first().click();
+  await page.keyboard.press('End');
+  await page.keyboard.type(`\n${typed}`);
+}
+
+export async function shareLink(page) {
+  await press(page, 'Share');
+  const link = await page.getByLabel('A link that holds the whole game').inputValue();
+  await press(page, 'Close');
+  return link;
+}
