@@ -20,7 +20,7 @@ test('a game is drawn and typed from blank, tested, and played from its link els
 
   await typeUnder(page, 'function double(', 'game.points *= 2;');
   await typeUnder(page, "button('Press me'", "button('Stop', 'stop'),");
-  await openTab(page, 'Play');
+  await openTab(page, /^Play$/);
   await press(page, 'Press me');
   await expect(table(page)).toContainText('Points 1');
   await press(page, 'Stop');

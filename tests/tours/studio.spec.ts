@@ -58,7 +58,7 @@ test('a broken file leaves the last good game on the table, in any language', as
   await startFrom(page, /^Sticks/);
   await take(page, 2);
   await change(page, 'game.sticks -= count;', 'while (true) {}');
-  await expect(problems(page)).toContainText(/Line 39, in takeSticks: .*loop/);
+  await expect(problems(page)).toContainText(/Line 38, in takeSticks: .*loop/);
   await change(page, "target: 'won'", "target: 'wno'");
   await expect(problems(page)).toContainText('Line 20: There is no state called wno.');
   await take(page, 1);
@@ -79,7 +79,7 @@ test('the editor completes and explains names, and shows what was printed', asyn
   await expect(page.getByText('Last game that ran')).toBeHidden();
   await press(page, 'Press me');
   const printed = region(page, 'Printed by console.log').getByRole('listitem');
-  await expect(printed).toHaveText([/now 1\s+move 1, line 23/]);
+  await expect(printed).toHaveText([/now 1\s+move 1, line 24/]);
   await press(page, 'Step back');
   await expect(printed).toHaveCount(0);
 });
@@ -140,7 +140,7 @@ test('a playtest’s crash opens in the inspector, and its report outlasts a rel
   await expectAccessible(page);
   await press(page, 'Open in the inspector');
   await expect(page.getByText('Move 2, “take:3”, crashes the game.')).toBeVisible();
-  await expect(problems(page)).toContainText('Line 39');
+  await expect(problems(page)).toContainText('Line 38');
   await expect(table(page)).toContainText('Sticks left 10');
   await page.goBack();
   await expect(region(page, 'Crash 1')).toBeVisible();
@@ -157,7 +157,7 @@ test('a grid is played by keyboard against the computer, which answers once', as
   await expect(cell(page, 2, 2)).toBeFocused();
   await expect(page).toHaveURL(/moves=mark:4,mark:\d$/);
   await reload(page);
-  await expect(timeline(page)).toContainText('2 mark');
+  await expect(timeline(page)).toContainText(/2mark \d/);
   await expect(sentence(page)).toContainText('Your move');
 });
 

@@ -10,10 +10,12 @@
   /** While a fault is being looked for, each part notes where it was made. */
   const stack = () => (inside.watch ? new Error().stack : undefined);
 
+  const fraction = () => Number(inside.ask('random'));
+
   /** @type {(n: number) => number} */
   function random(n) {
     if (!Number.isInteger(n) || n < 1 || n > 2 ** 32) throw misuse('random', n);
-    return Number(inside.ask('random', n));
+    return Math.floor(fraction() * n);
   }
 
   /** @type {(list: unknown[]) => unknown[]} */
@@ -69,7 +71,8 @@
     row: (...parts) => ({ part: 'row', parts, stack: stack() }),
   };
 
-  Math.random = () => random(2 ** 30) / 2 ** 30;
+  // `random` is built on it, so either way of rolling a die gives the same roll.
+  Math.random = fraction;
   Object.assign(globalThis, parts, {
     grid,
     fromTo,

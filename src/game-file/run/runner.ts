@@ -8,6 +8,8 @@ import { sandboxed, type Failure, type RealmMaker } from './realm.ts';
 
 const MOST = { rolls: 50_000, letters: 200_000, printedLetters: 500 };
 
+const SIDES = 2 ** 32;
+
 export interface Call {
   /** `read` gives a variable, and `ask` whatever a function returns. */
   kind: 'read' | 'start' | 'guard' | 'action' | 'ask';
@@ -63,22 +65,22 @@ export async function runnerFor(program: Program, options: RunOptions = {}): Pro
   let loads = 0;
   let rolledEarly = false;
 
-  function rollFor(sides: number): number {
+  function nextFraction(): number {
     if (loading) {
       rolledEarly = true;
       throw new Error('There is no seed yet.');
     }
     if (++now.rolls > MOST.rolls) realm.halt();
-    const rolled = roll(now.chance ?? now.call.chance(), sides);
+    const rolled = roll(now.chance ?? now.call.chance(), SIDES);
     now.chance = rolled.random;
-    return rolled.value;
+    return rolled.value / SIDES;
   }
 
   function answer(request: string): unknown {
     if (request.length > MOST.letters) throw new Error('out of memory');
     const [kind, ...details] = JSON.parse(request) as [string, ...unknown[]];
     const [first, second] = details;
-    if (kind === 'random') return rollFor(Math.max(1, Math.floor(Number(first)) || 1));
+    if (kind === 'random') return nextFraction();
     if (kind === 'loading') return (loads += Number((loading = first === true)));
     if (kind === 'listening') return Boolean(ear?.hear) && !now.quiet && (!loading || loads === 1);
     if (kind !== 'log') return now.relay?.take(kind, details, request.length);

@@ -41,8 +41,9 @@ export class OpenProject {
   }
 
   /** Notes the last text that ran, and its title. */
-  noteRun(source: string, name: string): void {
+  noteRun(source: string, title: string): void {
     this.#catchUp();
+    const name = title || this.name;
     const ran = source === this.code ? undefined : source;
     // A project that another tab has deleted comes back only if it is typed in.
     if (!loadProject(this.id) || (ran === this.#project.ran && name === this.name)) return;
