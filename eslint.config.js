@@ -14,6 +14,7 @@ const LAYERS = [
   ['pages'],
   ['build', 'cli'],
   ['classroom'],
+  ['making'],
   ['studio'],
   ['play'],
   ['course'],
@@ -82,7 +83,7 @@ export default defineConfig(
   },
   {
     // The site calls a starter's functions, and gives it the kit.
-    files: ['content/starters/**'],
+    files: ['content/{starters,make}/**'],
     languageOptions: {
       globals: Object.fromEntries(Object.keys(KIT).map((name) => [name, 'readonly'])),
     },

@@ -1,4 +1,4 @@
-import { reasonOf, Refusal } from '../core/message.ts';
+import { reasonOf, Refusal, type Message } from '../core/message.ts';
 import type { Game } from '../engine/game.ts';
 import { openRecord } from '../engine/playback.ts';
 import { lineOf } from '../game-file/faults.ts';
@@ -16,8 +16,10 @@ import { stringsFor } from './strings.ts';
 
 export type Published = PublishedFile & OpenFile;
 
+export const inEnglish = (reason: Message): string => translator('en', fileStrings('en'))(reason);
+
 /** A game that cannot show its first table stops the build, at the line at fault. */
-async function open(file: PublishedFile): Promise<Published> {
+export async function openSoundFile(file: PublishedFile): Promise<Published> {
   try {
     const opened = await openFile(file.source, {}, file.id);
     const { history, fault } = openRecord([opened.game], `game=${file.id}`);
@@ -26,12 +28,12 @@ async function open(file: PublishedFile): Promise<Published> {
     return { ...file, ...opened };
   } catch (error) {
     const reason = reasonOf(error);
-    const advice = translator('en', fileStrings('en'))(reason).replace(/^Line \d+[:,] /, '');
+    const advice = inEnglish(reason).replace(/^Line \d+[:,] /, '');
     throw new ContentError(file.path, lineOf(reason) ?? 1, advice);
   }
 }
 
-export const PUBLISHED = await Promise.all(readPublishedFiles().map(open));
+export const PUBLISHED = await Promise.all(readPublishedFiles().map(openSoundFile));
 
 export const GAMES: Game[] = [...FOLDER_GAMES, ...PUBLISHED.map(({ game }) => game)];
 

@@ -50,7 +50,11 @@
     <button class="once" onclick={() => (address.view = isInside ? '' : 'inside')}>
       {t(isInside ? 'studio.justPlay' : 'studio.seeInside')}
     </button>
-    <button class="primary once" disabled={!session.verdict} onclick={() => remix(source, title, session.text)}>
+    <button
+      class="primary once"
+      disabled={!session.verdict}
+      onclick={() => remix(source, title, session.text)}
+    >
       {t('studio.remix')}
     </button>
   </div>

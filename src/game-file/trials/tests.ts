@@ -12,6 +12,8 @@ export interface TestResult {
   name: string;
   /** The test's game, to open. */
   record: string;
+  /** False if it asks nothing of the game. */
+  expects: boolean;
   /** Left out, it passed. */
   failure?: Message;
 }
@@ -77,7 +79,11 @@ export function runTests(game: FileGame): TestRun {
       ...unknown
     } = isObject(test) ? test : {};
     const record = `seed=${encode(String(seed))}&moves=${[moves].flat().join()}`;
-    const result = { name: String(name), record };
+    const result = {
+      name: String(name),
+      record,
+      expects: isObject(expect) && /:[^{]/.test(JSON.stringify(expect)),
+    };
     if (!isObject(test) || !isObject(expect) || Object.keys(unknown).length > 0)
       return { ...result, failure: malformed };
     try {

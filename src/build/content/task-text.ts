@@ -1,0 +1,61 @@
+import { escape } from '../../inspector/escape.ts';
+import type { TaskText } from '../../making/task.ts';
+import type { Locale } from '../../site/language/locale.ts';
+import { splitChoices } from './choices.ts';
+import { ContentError } from './files.ts';
+import { siteLinks } from './links.ts';
+import {
+  readTextFile,
+  render,
+  sectionOf,
+  type LinkMaker,
+  type Section,
+  type TextFile,
+} from './markdown.ts';
+import { playOn, readTask, VIEWS } from './tasks.ts';
+
+const PARTS = ['idea', 'predict', 'see', 'change', 'task', 'hint'];
+
+export const readTaskFile = (id: string, locale: Locale): TextFile =>
+  readTextFile(`make/${id}`, locale, PARTS);
+
+export async function readTaskText(id: string, wanted: Locale): Promise<TaskText> {
+  const { task, start } = await readTask(id);
+  const file = readTaskFile(id, wanted);
+  const play: LinkMaker = (record, label, mistake) => {
+    playOn(start, record, mistake, true);
+    return `<a href="#view=play&amp;${escape(record)}">${label}</a>`;
+  };
+  const tab: LinkMaker = (view, label, mistake) => {
+    if (!VIEWS.some((each) => each === view))
+      throw mistake(`There is no tab "${view}". Use one of: ${VIEWS.join(', ')}.`);
+    return `<a href="#view=${view}">${label}</a>`;
+  };
+  const links = { play, tab, ...siteLinks(wanted, file.locale) };
+  const html = (section: Section): string => render(file.path, section, links);
+  const [idea, predict, see, change, ask] = PARTS.map((name) => sectionOf(file, name));
+
+  const values = task.prediction?.choices ?? [];
+  const { question, labels } = splitChoices(predict, values.length);
+  if (
+    values.length > 0 !== (predict.source.trim() !== '') ||
+    ![0, values.length].includes(labels.length)
+  )
+    throw new ContentError(
+      file.path,
+      predict.line,
+      `task.yaml has ${values.length} choices to predict. Make "::predict" ask for as many.`,
+    );
+  return {
+    locale: file.locale,
+    title: file.title,
+    idea: idea.source.trim(),
+    intro: html(sectionOf(file, 'intro')),
+    predict: html(question),
+    choices: labels.length > 0 ? labels : values,
+    see: html(see),
+    change: html(change),
+    task: html(ask),
+    hints: file.sections.filter(({ name }) => name === 'hint').map(html),
+  };
+}

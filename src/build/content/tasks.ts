@@ -1,0 +1,118 @@
+import { z } from 'astro/zod';
+import { reasonOf, type Message } from '../../core/message.ts';
+import { measure } from '../../engine/measure.ts';
+import { openRecord, type History } from '../../engine/playback.ts';
+import { report } from '../../engine/report.ts';
+import { crashIn } from '../../game-file/faults.ts';
+import type { FileGame } from '../../game-file/file-game.ts';
+import type { Standard } from '../../game-file/judge/facts.ts';
+import { judgeFile } from '../../game-file/judge/judge.ts';
+import { withGame } from '../../game-file/records.ts';
+import type { Task } from '../../making/task.ts';
+import { inEnglish, openSoundFile } from '../games.ts';
+import { listFolders, readText, readYaml, remembered, requirePlainName } from './files.ts';
+import { readSite } from './site.ts';
+import { listOf, yesOrNo, type Mistake } from './values.ts';
+
+export const VIEWS = ['play', 'draw', 'tests', 'playtest', 'help'] as const;
+
+const schema = z.strictObject({
+  kind: z.enum(['lesson', 'exercise']).default('exercise'),
+  order: z.coerce.number().default(Number.MAX_SAFE_INTEGER),
+  game: z.string().optional(),
+  betting: yesOrNo.default(false),
+  record: z.string().default('seed=1'),
+  view: z.enum(VIEWS).default('play'),
+  predict: z
+    .strictObject({ record: z.string(), ask: z.string(), choices: listOf(z.string()) })
+    .optional(),
+  keys: listOf(z.string()).default([]),
+  without: listOf(z.string()).default([]),
+  also: listOf(z.enum(['state', 'table', 'hidden', 'tests'])).default([]),
+  cases: z.array(z.string()).default([]),
+});
+
+const readFolder = remembered((id: string) =>
+  readYaml(`make/${requirePlainName(`make/${id}`, id)}/task.yaml`, schema),
+);
+
+/** The folders of content/make/ that this site keeps: its lessons in order, and then its exercises. */
+export function listTasks(): Pick<Task, 'id' | 'kind'>[] {
+  const { games, gambling } = readSite();
+  return listFolders('make')
+    .map((id) => ({ id, ...readFolder(id).data }))
+    .filter(({ game, betting }) => (!game || games.includes(game)) && (gambling || !betting))
+    .sort((one, other) => other.kind.localeCompare(one.kind) || one.order - other.order)
+    .map(({ id, kind }) => ({ id, kind }));
+}
+
+/** A record on a task's game. If it `mayCrash`, its last move may be one that shows a planted fault. */
+export function playOn(game: FileGame, text: string, mistake: Mistake, mayCrash = false): History {
+  let fault: Message | undefined;
+  try {
+    const playback = openRecord([game], withGame(game.id, text));
+    fault = playback.fault;
+    if (!mayCrash) report(playback.history);
+    if (!fault || (mayCrash && crashIn(fault))) return playback.history;
+  } catch (error) {
+    fault = reasonOf(error);
+  }
+  throw mistake(inEnglish(fault));
+}
+
+export interface TaskSource {
+  task: Task;
+  standard: Standard;
+  start: FileGame;
+}
+
+export const readTask = remembered(async (id: string): Promise<TaskSource> => {
+  const { data, mistake } = readFolder(id);
+  const { kind, record, view, predict, keys, without, also, cases } = data;
+  const at =
+    (...path: PropertyKey[]): Mistake =>
+    (advice) =>
+      mistake(path, advice);
+  const open = async (file: string): Promise<FileGame> =>
+    (
+      await openSoundFile({
+        id: 'file',
+        path: `make/${id}/${file}`,
+        source: readText(`make/${id}/${file}`),
+      })
+    ).game;
+  const [start, truth] = [await open('start.js'), await open('true.js')];
+
+  playOn(start, record, at('record'), true);
+  cases.forEach((text, index) => playOn(truth, text, at('cases', index)));
+  const first = JSON.parse(truth.rules.start('1').game) as object;
+  const stray = keys.find((key) => !(key in first));
+  if (stray)
+    throw mistake(['keys'], `start() in true.js returns no "${stray}". Correct it, or remove it.`);
+
+  const standard = {
+    truth: { ...truth.program, scripts: { ...truth.program.scripts, traced: '' } },
+    keys,
+    without,
+    also,
+    cases,
+  };
+  if (
+    (await judgeFile(standard, readText(`make/${id}/start.js`), { quickly: true })).kind ===
+    'passed'
+  )
+    throw mistake(
+      ['keys'],
+      'start.js already plays as true.js does. Change one, or list more under keys, also or cases.',
+    );
+
+  const answer =
+    predict && String(measure(playOn(start, predict.record, at('predict', 'record')), predict.ask));
+  if (answer && !predict.choices.includes(answer))
+    throw mistake(
+      ['predict', 'choices'],
+      `The machine's answer is ${answer}. Add it to the choices, or change the record.`,
+    );
+  const prediction = answer ? { choices: predict.choices, answer } : undefined;
+  return { task: { id, kind, record, view, prediction }, standard, start };
+});

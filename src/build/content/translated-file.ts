@@ -1,0 +1,35 @@
+import { z } from 'astro/zod';
+import MagicString from 'magic-string';
+import { textIn, treeOf } from '../../game-file/read/tree.ts';
+import type { Locale } from '../../site/language/locale.ts';
+import { nodesIn, spanOf } from '../../source/syntax.ts';
+import { quoted } from '../../studio/edits/js-text.ts';
+import { exists, readText, readYaml } from './files.ts';
+
+/** A game's code is written once. A language's file beside it gives its own words for whole comments and texts. */
+export function translatedFile(folder: string, file: string, locale: Locale): string {
+  const source = readText(`${folder}/${file}`);
+  if (!exists(`${folder}/${locale}.yaml`)) return source;
+  const { data, mistake } = readYaml(`${folder}/${locale}.yaml`, z.record(z.string(), z.string()));
+  const { program, comments } = treeOf(source);
+  const places = [
+    ...comments.map(({ start, end, value }) => ({
+      start,
+      end,
+      text: value.trim(),
+      write: (words: string) => `// ${words}`,
+    })),
+    ...nodesIn(program).map((node) => ({ ...spanOf(node), text: textIn(node), write: quoted })),
+  ];
+  const out = new MagicString(source);
+  for (const [english, words] of Object.entries(data)) {
+    const found = places.filter(({ text }) => text === english);
+    if (found.length === 0)
+      throw mistake(
+        [english],
+        `${file} has no comment or text "${english}". Correct it, or remove it.`,
+      );
+    for (const { start, end, write } of found) out.overwrite(start, end, write(words));
+  }
+  return out.toString();
+}

@@ -1,0 +1,60 @@
+import { legalMoves } from '../../engine/legality.ts';
+import type { FileGame } from '../file-game.ts';
+import { declaredAs, type Program } from '../program.ts';
+import type { Data } from '../secrets.ts';
+import { leavesOf, type Part, type Token } from '../table/parts.ts';
+import type { Place } from '../trials/random-play.ts';
+
+/** What a student's game is held to. Legal moves, the end, the turn and the winner always count. */
+export interface Standard {
+  truth: Program;
+  /** Keys of `game` that must have the true values, and keys that must be gone. */
+  keys: string[];
+  without: string[];
+  also: ('state' | 'table' | 'hidden' | 'tests')[];
+  /** Records to try first, for what chance would seldom reach. */
+  cases: string[];
+}
+
+/** What can be seen of a game from outside, by name. */
+export type Facts = Record<string, unknown>;
+
+/** Which mark or colour fills a cell is the student's own choice. */
+function signOf(token?: Token): string {
+  if (token?.part === 'card') return token.card;
+  if (token?.part === 'piece') return token.letter;
+  return token?.part === 'die' ? `⚄${token.pips}` : token ? '●' : '·';
+}
+
+/** Cards, dice and grids, however they are arranged. Words and buttons are left out. */
+function thingsOn(parts: Part[]): string[] {
+  const things = leavesOf(parts).flatMap((part) => {
+    if ('items' in part) return part.items.map(({ token }) => signOf(token));
+    if (part.part !== 'grid') return [];
+    const cells = part.cells.map(
+      ({ token }, at) => (at > 0 && at % part.columns === 0 ? '/' : '') + signOf(token),
+    );
+    return cells.join('');
+  });
+  return things.sort();
+}
+
+export function factsOf(
+  game: FileGame,
+  place: Place,
+  { truth, keys, without, also }: Standard,
+): Facts {
+  const { context, state } = place;
+  const { over } = context.rest;
+  const data = JSON.parse(context.game) as Data;
+  const facts: Facts = { over };
+  if (also.includes('state')) facts.state = state;
+  if (!over) facts.legal = legalMoves(game, place).sort();
+  if (!over && declaredAs(truth, 'turn')) facts.turn = game.rules.turn(context);
+  if (over && declaredAs(truth, 'winner')) facts.winner = game.rules.winner(context) ?? null;
+  for (const key of [...keys, ...without]) facts[`game.${key}`] = data[key];
+  // The table is drawn even where it is not judged, since it may crash.
+  const { parts } = game.rules.show(context, game.rules.turn(context));
+  if (also.includes('table')) facts.table = thingsOn(parts);
+  return facts;
+}

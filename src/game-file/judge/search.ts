@@ -1,0 +1,77 @@
+import { pickerFor, type Picker } from '../../core/random.ts';
+import { toEvent } from '../notation.ts';
+import type { Pair, Referee } from './pair.ts';
+
+/** Counted in work, so that the same file gets the same verdict on any machine. */
+const BUDGET = {
+  games: 300,
+  movesAGame: 200,
+  finding: 30_000,
+  shortening: 5000,
+  seedsInBreadth: 12,
+};
+
+/** In every other game each event is as likely as another, so that a rare kind of move is not drowned out. */
+function chooseFrom(legal: string[], pick: Picker, byEvent: boolean): string {
+  const event = byEvent && pick([...new Set(legal.map((move) => toEvent(move).type))]);
+  return pick(event ? legal.filter((move) => toEvent(move).type === event) : legal);
+}
+
+/** A seeded game on which the two part, if one is found, and how many were played. */
+export function findParting(referee: Referee): { pair?: Pair; games: number } {
+  let games = 0;
+  while (games < BUDGET.games && referee.spent < BUDGET.finding) {
+    const pick = pickerFor(`judge:${++games}`);
+    let pair = referee.begin(String(games));
+    while (!pair.parting && pair.legal.length > 0 && pair.moves.length < BUDGET.movesAGame)
+      pair = referee.advance(pair, chooseFrom(pair.legal, pick, games % 2 === 0));
+    if (pair.parting) return { pair, games };
+  }
+  return { games };
+}
+
+/** A game that loops for ever takes long to stop each time, so few such are tried. */
+const costOf = ({ parting }: Pair): number => (parting?.crash ? 200 : 0);
+
+function withMovesDropped(referee: Referee, found: Pair): Pair {
+  const most = referee.spent + BUDGET.shortening;
+  let best = found;
+  for (const size of [16, 8, 4, 2, 1, 2, 1]) {
+    for (let from = best.moves.length - size; from >= 0 && referee.spent < most; from--) {
+      const tried = referee.follow(best.seed, best.moves.toSpliced(from, size));
+      referee.spent += costOf(tried);
+      if (tried.parting && tried.moves.length < best.moves.length) best = tried;
+    }
+  }
+  return best;
+}
+
+/** Tries every game of one move, then of two, and so on, on a few seeds. */
+function firstInBreadth(referee: Referee, fewerThan: number): Pair | undefined {
+  const most = referee.spent + BUDGET.shortening;
+  const seen = new Set<string>();
+  const queue: Pair[] = [];
+  function visit(pair: Pair): Pair | undefined {
+    const key = JSON.stringify(pair.places.map((place) => [place?.state, place?.context.game]));
+    if (!seen.has(key)) queue.push(pair);
+    seen.add(key);
+    return pair.parting && pair;
+  }
+  for (let seed = 1; seed <= BUDGET.seedsInBreadth && fewerThan > 0; seed++) {
+    const parted = visit(referee.begin(String(seed)));
+    if (parted) return parted;
+  }
+  for (const pair of queue) {
+    if (pair.moves.length + 1 >= fewerThan || referee.spent > most) break;
+    for (const move of pair.legal) {
+      const parted = visit(referee.advance(pair, move));
+      if (parted) return parted;
+    }
+  }
+  return undefined;
+}
+
+export function shortest(referee: Referee, found: Pair): Pair {
+  const shorter = withMovesDropped(referee, found);
+  return firstInBreadth(referee, shorter.moves.length) ?? shorter;
+}
