@@ -1,0 +1,4 @@
+kind: exercise
+order: 1
+view: draw
+keys: [scores, turnPoints]
