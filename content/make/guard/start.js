@@ -1,5 +1,5 @@
-// Take one, two or three sticks. Whoever takes the last one wins.
-const title = 'Sticks';
+// Eat one, three or four. The last dumpling wins.
+const title = 'The last dumpling';
 
 const machine = {
   initial: 'choosing',
@@ -7,14 +7,14 @@ const machine = {
     choosing: {
       description: 'A player chooses',
       on: {
-        take: {
-          actions: 'takeSticks',
+        eat: {
+          actions: 'eatDumplings',
           target: 'counting',
         },
       },
     },
     counting: {
-      description: 'Count the rest',
+      description: 'Look at the plate',
       always: [
         { guard: 'isEmpty', target: 'won' },
         { actions: 'passTurn', target: 'choosing' },
@@ -25,16 +25,16 @@ const machine = {
 };
 
 function start() {
-  return { sticks: 7, player: 1 };
+  return { dumplings: 10, player: 1 };
 }
 
-function takeSticks(game, count) {
-  game.sticks -= count;
+function eatDumplings(game, count) {
+  game.dumplings -= count;
 }
 
-// The game ends when no stick is left.
+// The game ends when the plate is empty.
 function isEmpty(game) {
-  return game.sticks === 0;
+  return game.dumplings === 0;
 }
 
 function passTurn(game) {
@@ -45,17 +45,17 @@ function turn(game) {
   return game.player;
 }
 
-// The turn does not pass after the last stick.
+// The turn does not pass after the last dumpling.
 function winner(game) {
   return game.player;
 }
 
 function show(game) {
   return [
-    score('Sticks left', game.sticks),
-    text('┃'.repeat(Math.max(0, game.sticks))),
-    button('Take 1', 'take', 1),
-    button('Take 2', 'take', 2),
-    button('Take 3', 'take', 3),
+    score('On the plate', game.dumplings),
+    text('🥟'.repeat(Math.max(0, game.dumplings))),
+    button('Eat 1', 'eat', 1),
+    button('Eat 3', 'eat', 3),
+    button('Eat 4', 'eat', 4),
   ];
 }

@@ -1,7 +1,7 @@
 kind: lesson
 order: 2
-keys: sticks
+keys: dumplings
 predict:
-  record: seed=1&moves=take:3,take:3,take:3
-  ask: context.sticks
-  choices: [0, 1, -2]
+  record: seed=1&moves=eat:4,eat:4,eat:3
+  ask: context.dumplings
+  choices: [2, 0, -1]
