@@ -21,6 +21,7 @@ nav:
   exercises: Exercises
   odds: Odds lab
   studio: Studio
+  arcade: Arcade
 home:
   title: Every rule is a line of code. Watch it run.
   lead: 'Your move: press a button on the table, and see the code that decides it.'
@@ -243,6 +244,7 @@ share:
     room: The whole room
     embed: Embed
     lesson: Make this a lesson
+    charts: Charts
   present: Projector view
   fullScreen: Full screen
   leave: Leave
@@ -320,3 +322,13 @@ owner:
   saving: 'Work is saved for:'
   changed: 'Someone else has been signed in, in another tab. This page still saves for:'
   follow: Open it for whoever is signed in
+flow:
+  title: Flowchart
+  start: Start
+  end: End
+  wait: Wait for a move
+  yes: yes
+  no: no
+figure:
+  of: 'Picture: {caption}'
+  save: '{caption}: download as {kind}'

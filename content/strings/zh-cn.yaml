@@ -21,6 +21,7 @@ nav:
   exercises: 练习
   odds: 概率实验室
   studio: 工作室
+  arcade: 游戏厅
 home:
   title: 每条规则都是代码，看它怎么运行。
   lead: 轮到你了：点桌上的一个按钮，看看是哪一行代码做了决定。
@@ -243,6 +244,7 @@ share:
     room: 全班同一局
     embed: 嵌入
     lesson: 做成一课
+    charts: 图表
   present: 投影模式
   fullScreen: 全屏
   leave: 退出
@@ -320,3 +322,13 @@ owner:
   saving: 进度会存给：
   changed: 另一个标签页已经换人了。这一页的进度仍然会存给：
   follow: 改用目前的身份打开
+flow:
+  title: 流程图
+  start: 开始
+  end: 结束
+  wait: 等待玩家操作
+  yes: 是
+  no: 否
+figure:
+  of: 图：{caption}
+  save: '{caption}：下载 {kind}'

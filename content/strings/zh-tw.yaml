@@ -21,6 +21,7 @@ nav:
   exercises: 練習
   odds: 機率實驗室
   studio: 工作室
+  arcade: 遊戲間
 home:
   title: 每條規則都是程式碼，看它怎麼跑。
   lead: 輪到你了：按桌上的一個按鈕，看看是哪一行程式碼做了決定。
@@ -243,6 +244,7 @@ share:
     room: 全班同一局
     embed: 嵌入
     lesson: 做成一課
+    charts: 圖表
   present: 投影模式
   fullScreen: 全螢幕
   leave: 離開
@@ -320,3 +322,13 @@ owner:
   saving: 進度會存給：
   changed: 另一個分頁已經換人了。這一頁的進度仍然會存給：
   follow: 改用目前的身分開啟
+flow:
+  title: 流程圖
+  start: 開始
+  end: 結束
+  wait: 等玩家走一步
+  yes: 是
+  no: 否
+figure:
+  of: 圖：{caption}
+  save: '{caption}：下載 {kind}'

@@ -1,8 +1,7 @@
-import { reasonOf, Refusal, type Message } from '../core/message.ts';
+import { reasonOf, type Message } from '../core/message.ts';
 import type { Game } from '../engine/game.ts';
-import { openRecord } from '../engine/playback.ts';
 import { lineOf } from '../game-file/faults.ts';
-import { openFile, type OpenFile } from '../game-file/open-file.ts';
+import { openSoundFile, type OpenFile } from '../game-file/open-file.ts';
 import { arrowStringsOf, stringsOf } from '../game-file/words.ts';
 import { GAMES as FOLDER_GAMES } from '../games/all.ts';
 import type { Locale } from '../site/language/locale.ts';
@@ -19,13 +18,9 @@ export type Published = PublishedFile & OpenFile;
 export const inEnglish = (reason: Message): string => translator('en', fileStrings('en'))(reason);
 
 /** A game that cannot show its first table stops the build, at the line at fault. */
-export async function openSoundFile(file: PublishedFile): Promise<Published> {
+export async function openContentFile(file: PublishedFile): Promise<Published> {
   try {
-    const opened = await openFile(file.source, {}, file.id);
-    const { history, fault } = openRecord([opened.game], `game=${file.id}`);
-    if (fault) throw new Refusal(fault.code, fault.values);
-    opened.game.play.moves(history.positions[0].context);
-    return { ...file, ...opened };
+    return { ...file, ...(await openSoundFile(file.source, {}, file.id)) };
   } catch (error) {
     const reason = reasonOf(error);
     const advice = inEnglish(reason).replace(/^Line \d+[:,] /, '');
@@ -33,7 +28,7 @@ export async function openSoundFile(file: PublishedFile): Promise<Published> {
   }
 }
 
-export const PUBLISHED = await Promise.all(readPublishedFiles().map(openSoundFile));
+export const PUBLISHED = await Promise.all(readPublishedFiles().map(openContentFile));
 
 export const GAMES: Game[] = [...FOLDER_GAMES, ...PUBLISHED.map(({ game }) => game)];
 

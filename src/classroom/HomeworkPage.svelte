@@ -2,6 +2,7 @@
   import { onMount } from 'svelte';
   import { loadAllWork } from '../course/all-work.ts';
   import { saveWork, type Work } from '../course/progress.ts';
+  import { pathTo } from '../site/browser/links.ts';
   import { spare } from '../site/browser/storage.ts';
   import { formatTime } from '../site/language/format-time.ts';
   import type { Locale } from '../site/language/locale.ts';
@@ -19,6 +20,7 @@
   } from './homework.ts';
   import Intake from './Intake.svelte';
   import { loadLastHomework, saveLastHomework } from './last-homework.ts';
+  import { loadLastAssignment } from './projects/assignment.ts';
   import { readHandIns } from './read-hand-ins.ts';
   import { loadStudent, signIn, signOut } from './sign-in.ts';
   import { keyOf, labelOf, type Student } from './student.ts';
@@ -29,6 +31,7 @@
   const { locale, strings, items }: { locale: Locale; strings: Strings; items: Item[] } = $props();
   const t = $derived(translator(locale, strings));
 
+  const project = loadLastAssignment();
   let homework = $state.raw<Homework>();
   let student = $state.raw<Student>();
   let work = $state.raw<Record<string, Work>>({});
@@ -161,6 +164,12 @@
   </section>
 {:else}
   <p>{t('homework.none')}</p>
+{/if}
+
+{#if project}
+  <p class="card">
+    <a href={pathTo(locale, 'project')}>{t('homework.project', { title: project.title })}</a>
+  </p>
 {/if}
 
 <HandInCard {student} {homework} {work} {left} {t} />

@@ -1,8 +1,14 @@
 <script lang="ts">
   import type { Translate } from '../site/language/translate.ts';
 
-  const { take, t }: { take: (sources: [name: string, blob: Blob][]) => void; t: Translate } =
-    $props();
+  interface Props {
+    take: (sources: [name: string, blob: Blob][]) => void;
+    /** With a label of its own, it takes only files. */
+    label?: string;
+    t: Translate;
+  }
+
+  const { take, label, t }: Props = $props();
   let pasted = $state('');
   let over = $state(false);
 
@@ -33,18 +39,20 @@
 <svelte:window ondragover={drag} ondragleave={drag} ondrop={drag} />
 
 <label class={['drop', { over }]}>
-  {t('intake.files')}<input class="visually-hidden" type="file" multiple {onchange} />
+  {label ?? t('intake.files')}<input class="visually-hidden" type="file" multiple {onchange} />
 </label>
-<label class="field">
-  {t('intake.codes')}<textarea
-    rows="2"
-    spellcheck="false"
-    placeholder="FACEUP1.…END"
-    bind:value={pasted}></textarea>
-</label>
-<button disabled={!pasted.trim()} onclick={takePasted}>
-  {t('intake.read')}
-</button>
+{#if !label}
+  <label class="field">
+    {t('intake.codes')}<textarea
+      rows="2"
+      spellcheck="false"
+      placeholder="FACEUP1.…END"
+      bind:value={pasted}></textarea>
+  </label>
+  <button disabled={!pasted.trim()} onclick={takePasted}>
+    {t('intake.read')}
+  </button>
+{/if}
 
 <style>
   .drop {

@@ -9,6 +9,7 @@ import { studentSchema, type Student } from './student.ts';
 
 // The file and the code are described in docs/formats.md.
 const FORMAT = 'faceup-hand-in';
+export const PROJECT_FORMAT = 'faceup-project';
 const VERSION = 1;
 export const MOST_BYTES = 2 * 1024 * 1024;
 
@@ -50,6 +51,7 @@ export function parseHandIn(text: string): HandIn {
     const ours = start.startsWith(text.replace(/\s/g, '').slice(0, start.length));
     throw new Refusal(ours ? 'handIn.cutShort' : 'handIn.otherKind');
   }
+  if (fieldsOf(json).format === PROJECT_FORMAT) throw new Refusal('handIn.isProject');
   if (!anyVersion.safeParse(json).success) throw new Refusal('handIn.otherKind');
   if (laterVersion.safeParse(json).success) throw new Refusal('handIn.newer');
   const { data } = thisVersion.safeParse(json);

@@ -44,7 +44,7 @@ export function readHomework(fragment: string): Homework | undefined {
   if (ids.length === 0) return undefined;
   return {
     items: ids,
-    due: /^\d{4}-\d\d-\d\d$/.test(plain(due)) && endOf(plain(due)) ? plain(due) : '',
+    due: dayIn(due),
     why: decode(why.replaceAll('+', ' ')).trim(),
   };
 }
@@ -59,3 +59,7 @@ export function isDamaged(fragment: string): boolean {
 
 /** The last moment of a day, where the reader is. */
 export const endOf = (day: string): number => new Date(`${day}T23:59:59.999`).getTime();
+
+/** A day as 2027-01-31, or else nothing. */
+export const dayIn = (typed: string): string =>
+  /^\d{4}-\d\d-\d\d$/.test(plain(typed)) && endOf(plain(typed)) ? plain(typed) : '';

@@ -61,7 +61,7 @@ async function* fromSheet(name: string, blob: Blob): Reading {
   }
 }
 
-async function* fromZip(name: string, blob: Blob): Reading {
+export async function filesInZip(blob: Blob): Promise<[path: string, file: Blob][]> {
   let size = 0;
   const files = unzipSync(new Uint8Array(await blob.arrayBuffer()), {
     filter({ name: path, originalSize }) {
@@ -71,8 +71,12 @@ async function* fromZip(name: string, blob: Blob): Reading {
     },
   });
   if (Object.keys(files).length === 0) throw new Refusal('handIn.noCodes');
-  for (const [path, bytes] of Object.entries(files))
-    yield* readHandIns(`${name}/${path}`, new Blob([bytes.slice()]), true);
+  return Object.entries(files).map(([path, bytes]) => [path, new Blob([bytes.slice()])]);
+}
+
+async function* fromZip(name: string, blob: Blob): Reading {
+  for (const [path, file] of await filesInZip(blob))
+    yield* readHandIns(`${name}/${path}`, file, true);
 }
 
 /** One hand-in from a file, or one for each code in pasted text, in a form's export or in a zip of those. */

@@ -5,12 +5,13 @@
   import Prose from './Prose.svelte';
 
   interface Props {
-    prediction: Prediction;
-    text: BareText;
+    prediction: Pick<Prediction, 'choices' | 'answer'>;
+    text: Pick<BareText, 'predict' | 'choices'>;
     chosen?: string;
     choose: (choice: string) => void;
-    playOut: () => void;
-    predictAgain: () => void;
+    /** Left out, no game waits on the prediction. */
+    playOut?: () => void;
+    predictAgain?: () => void;
     t: Translate;
   }
 
@@ -44,7 +45,7 @@
       </p>
     {/if}
   </div>
-  {#if made}
+  {#if made && playOut}
     <div class="again">
       <button class="link" onclick={playOut}>{t('lesson.watch')}</button>
       <button class="link" onclick={predictAgain}>{t('lesson.predictAgain')}</button>

@@ -97,7 +97,11 @@ export async function loadFileGame(
     secrets,
     words: wordsOf(program, { tableAt, statusAt }),
     table: {
-      picture: (view): Picture => ({ parts: tableAt(view).parts, status: statusAt(view) }),
+      picture: (view): Picture => ({
+        parts: tableAt(view).parts,
+        status: statusAt(view),
+        over: view.rest.over,
+      }),
       data: ({ game }) => JSON.parse(game) as object,
       token: cardToken,
     },

@@ -1,4 +1,6 @@
+import { Refusal } from '../core/message.ts';
 import type { Code } from '../engine/code.ts';
+import { openRecord } from '../engine/playback.ts';
 import { mistypingIn } from '../sandbox/typing-faults.ts';
 import { loadFileGame, type FileGame } from './file-game.ts';
 import { codeOfFile } from './read/listings.ts';
@@ -25,4 +27,17 @@ export async function openFile(
     ...options,
   });
   return { game, code: codeOfFile(reading, game.outline) };
+}
+
+/** The same, for a game that must also show its first table. */
+export async function openSoundFile(
+  source: string,
+  options?: RunOptions,
+  id = FILE_ID,
+): Promise<OpenFile> {
+  const opened = await openFile(source, options, id);
+  const { history, fault } = openRecord([opened.game], `game=${id}`);
+  if (fault) throw new Refusal(fault.code, fault.values);
+  opened.game.play.moves(history.positions[0].context);
+  return opened;
 }

@@ -6,7 +6,7 @@
   import MakeLesson from './MakeLesson.svelte';
   import SameDeal from './SameDeal.svelte';
 
-  const WAYS = ['step', 'room', 'embed', 'lesson'];
+  const WAYS = ['step', 'room', 'embed', 'lesson', 'charts'];
 
   const { session }: { session: Session } = $props();
   const { t, kit } = $derived(session);
@@ -34,6 +34,8 @@
 {:else if way === 'embed'}
   <CopyField label={t('share.snippet')} text={snippet} rows={4} {t} />
   <CopyField label={t('share.embedLink')} text={linkTo('embed')} {t} />
+{:else if way === 'charts'}
+  {#await import('./Charts.svelte') then { default: Charts }}<Charts {session} />{/await}
 {:else if session.record.changes}
   <p class="problem">{t('make.changed')}</p>
 {:else}

@@ -13,6 +13,6 @@ export interface Inside {
 }
 
 declare global {
-  var $host: (request: string) => string;
+  var $outside: (request: string) => string;
   var $inside: Inside;
 }

@@ -1,6 +1,6 @@
 // Runs inside QuickJS before any student's code: it takes the clock away, and passes the trace out.
 (function () {
-  const { $host: host } = globalThis;
+  const host = $outside;
   const { parse, stringify } = JSON;
 
   /** @type {import('./inside.d.ts').Inside} */

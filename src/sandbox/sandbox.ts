@@ -115,11 +115,11 @@ export async function loadRule(
     spent.checkIns++;
     return overspent();
   });
-  const host = quickJs.newFunction('$host', (request) => {
+  const host = quickJs.newFunction('$outside', (request) => {
     const value = answer(quickJs.getString(request));
     return quickJs.newString(JSON.stringify(value === undefined ? [] : [value]));
   });
-  quickJs.setProp(quickJs.global, '$host', host);
+  quickJs.setProp(quickJs.global, '$outside', host);
   const offer = `$offer(${JSON.stringify(constants)},${JSON.stringify([...rules.keys()])})`;
   const options = { type: 'global', strict: true } as const;
   inside(() => quickJs.evalCode(`${insideScript};${prelude};${offer}`, 'sandbox', options));

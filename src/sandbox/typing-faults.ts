@@ -9,10 +9,10 @@ const WIDE_SIGN = /[\u2010-\u201f\u2026\u2212\u3001-\u303f\uff01-\uff5e]/;
 /** What Python writes, with what JavaScript writes for it. */
 const PYTHON: [RegExp, string][] = [
   [/^\s*def\b/, 'function name(a, b) { … }'],
-  [/^\s*elif\b/, '} else if (…) {'],
-  [/^\s*for\s+\w+\s+in\s+range\b/, 'for (let i = 0; i < n; i++) { … }'],
+  [/^[\s}]*elif\b/, '} else if (…) {'],
+  [/^\s*for\b.*\sin\s+range\b/, 'for (let i = 0; i < n; i++) { … }'],
   [/^\s*for\s+\w+\s+in\b/, 'for (const item of list) { … }'],
-  [/^\s*if\b[^?]*:/, 'if (…) { … }'],
+  [/^\s*if\b([^?]*:|\s+[^\s(])/, 'if (…) { … }'],
   [/^\s*while\b[^?]*:/, 'while (…) { … }'],
   [/^\s*else\s*:/, '} else {'],
   [/\sif\s.+\selse\s/, 'test ? a : b'],
@@ -25,6 +25,7 @@ const PYTHON: [RegExp, string][] = [
   [/\.append\(/, 'list.push(item)'],
   [/\bprint\(/, 'console.log(…)'],
   [/(^|\s)#/, '// …'],
+  [/[\s(]f {3}/, '`Hello ${name}`'],
 ];
 
 /** Faults that a line of Python ends in. */

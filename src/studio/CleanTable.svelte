@@ -10,12 +10,15 @@
   import type { FileSession } from './stage/file-session.svelte.ts';
 
   /** The table alone, which tells whose turn it is and nothing of states. */
-  const props: { session: FileSession } = $props();
+  const props: { session: FileSession; again: () => void } = $props();
   const { session } = untrack(() => props);
   const { t, send, game } = session;
   const computer = new ComputerDriver(session);
-  const status = $derived((session.scene.table.picture as Picture | undefined)?.status);
-  const scene = $derived({ ...session.scene, sentence: status ?? verbatim(t('game.about')) });
+  const picture = $derived(session.scene.table.picture as Picture | undefined);
+  const scene = $derived({
+    ...session.scene,
+    sentence: picture?.status ?? verbatim(t('game.about')),
+  });
   const board = $derived({ ...boardProps({ scene, send, t }, game.words.moveLabel), computer });
 
   // X-ray may have been left on inside, and the viewer part-way through a move.
@@ -23,7 +26,7 @@
   send({ type: 'catchUp' });
 </script>
 
-<div class="clean">
+<div class={['clean', { over: picture?.over }]}>
   <TablePanel
     {scene}
     {t}
@@ -32,11 +35,15 @@
     title={t('studio.rules')}
     waiting={false}
   />
+  {#if picture?.over}<button class="primary once" onclick={props.again}>
+      {t('studio.playAgain')}
+    </button>{/if}
 </div>
 
 <style>
   .clean {
     --card: clamp(3.2rem, min(13vh, 16vw), 6.5rem);
+    position: relative;
     display: grid;
     flex: 1;
     align-self: center;
@@ -47,5 +54,16 @@
   .clean :global(.sentence) {
     justify-content: center;
     font-size: 1.05rem;
+  }
+  .over :global(.sentence) {
+    padding-right: 8rem;
+    background: var(--now-wash);
+    font-size: 1.3rem;
+    font-weight: 700;
+  }
+  button {
+    position: absolute;
+    right: 0.5rem;
+    bottom: 0.45rem;
   }
 </style>

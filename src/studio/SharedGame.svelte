@@ -39,7 +39,7 @@
   <div class="row toolbar tools">
     <h1 tabindex="-1">{title || t(session.verdict ? 'studio.untitled' : 'nav.studio')}</h1>
     {#if session.ready}
-      <NewGameButtons {session} {address} />
+      <NewGameButtons {session} begin={address.begin} />
       <button aria-haspopup="dialog" onclick={() => (dialog = 'share')}>{t('play.share')}</button>
     {/if}
     {#if isInside}
@@ -63,7 +63,7 @@
     <Running {session} />
   {:else}
     {#if stop}<p class="problem" role="alert">{t(stop)}</p>{/if}
-    <CleanTable {session} />
+    <CleanTable {session} again={() => address.begin(Boolean(session.record.settings.you))} />
   {/if}
 </div>
 
@@ -73,7 +73,10 @@
     close={() => (dialog = undefined)}
     {t}
   >
-    {#if dialog === 'file'}<pre>{source}</pre>{:else}<ShareGame {session} />{/if}
+    {#if dialog === 'file'}<pre>{source}</pre>{:else}<ShareGame
+        {session}
+        locale={offering.locale}
+      />{/if}
   </Dialog>
 {/if}
 

@@ -63,7 +63,7 @@
     <SharedGame {offering} {place} {source} {remix} />
   {:else if place && project}
     {#await import('./Workshop.svelte') then { default: Workshop }}
-      <Workshop {offering} {place} stored={project} />
+      <Workshop id={place.project ?? ''} {offering} {place} stored={project} />
     {:catch}
       <p class="problem" role="alert">{t('edit.notLoaded')}</p>
     {/await}

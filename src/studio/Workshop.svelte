@@ -11,6 +11,7 @@
   import HelpPanel from './panels/HelpPanel.svelte';
   import KeepTest from './panels/KeepTest.svelte';
   import NewGameButtons from './panels/NewGameButtons.svelte';
+  import PictureButton from './panels/PictureButton.svelte';
   import { Playtester } from './panels/playtester.svelte.ts';
   import PlaytestPanel from './panels/PlaytestPanel.svelte';
   import Problems from './panels/Problems.svelte';
@@ -19,7 +20,7 @@
   import TestsPanel from './panels/TestsPanel.svelte';
   import Versions from './panels/Versions.svelte';
   import type { Place } from './place.ts';
-  import { downloadGame } from './projects/files.ts';
+  import ProjectBar from './ProjectBar.svelte';
   import { OpenProject } from './projects/open-project.svelte.ts';
   import type { Project } from './projects/projects.ts';
   import { FileSession } from './stage/file-session.svelte.ts';
@@ -28,17 +29,26 @@
   import { problemsOf } from './stage/problems.ts';
   import './workshop.css';
 
-  const TABS = ['play', 'draw', 'tests', 'playtest', 'help'];
+  interface Props {
+    id: string;
+    offering: Offering;
+    place: Place;
+    stored: Project;
+    /** A lesson's file is no project, and gets no report. */
+    inLesson?: boolean;
+  }
+
   const DIALOG_TITLES = { versions: 'versions.title', share: 'play.share', test: 'tests.keep' };
 
-  const props: { offering: Offering; place: Place; stored: Project } = $props();
-  const { offering, place, stored } = untrack(() => props);
-  const project = new OpenProject(place.project ?? '', stored);
+  const props: Props = $props();
+  const { id, offering, place, stored, inLesson = false } = untrack(() => props);
+  const views = ['play', 'draw', 'tests', 'playtest', ...(inLesson ? [] : ['report']), 'help'];
+  const project = new OpenProject(id, stored);
   const session = new FileSession(offering.locale, offering.strings, place.record);
   const { t } = session;
   followText(session, project, stored.ran);
   const address = holdInAddress(session, () => props.place);
-  const playtester = new Playtester(project.id);
+  const playtester = new Playtester(project.scope);
   const editor = new FileEditor(project, () => ({
     program: session.verdict?.program ?? session.staged?.program,
     data: session.ready ? session.scene.view : {},
@@ -53,7 +63,7 @@
 
   /** With room for one column only, the file is a tab too. */
   const narrow = new MediaQuery('max-width: 899px');
-  const tabs = $derived(narrow.current ? ['file', ...TABS] : TABS);
+  const tabs = $derived(narrow.current ? ['file', ...views] : views);
   const tab = $derived(tabs.includes(address.view) ? address.view : 'play');
   let dialog = $state<keyof typeof DIALOG_TITLES>();
   $effect(() => void (session.held = dialog !== undefined));
@@ -81,14 +91,17 @@
     void showLine(declaredAs(program, rule)?.line ?? 1);
   }
 
-  async function inspect(record: string): Promise<void> {
-    await address.open(record, 'play');
+  export const code = (): string => project.code;
+  export const record = (): string => session.text;
+
+  export async function inspect(asked: string): Promise<void> {
+    await address.inspect(asked);
     document.querySelector<HTMLElement>('.workshop [role="tab"][aria-selected="true"]')?.focus();
   }
 
-  function restore(code: string): void {
+  export function restore(text: string): void {
     project.keep();
-    editor.replace(code);
+    editor.replace(text);
     dialog = undefined;
   }
 
@@ -101,40 +114,14 @@
 <svelte:window onpagehide={editor.keepHistory} />
 
 <div class="workshop" data-tab={tab}>
-  <div class="row project-bar">
-    <a
-      class="button plain"
-      href="#v=1"
-      aria-label={t('studio.projects')}
-      title={t('studio.projects')}
-    >
-      ←
-    </a>
-    <h1 tabindex="-1">{project.name || t('studio.untitled')}</h1>
-    <button
-      aria-disabled={!editor.canUndo}
-      aria-label={t('studio.undo')}
-      title={t('studio.undo')}
-      onclick={editor.undo}
-    >
-      ↶
-    </button>
-    <button
-      aria-disabled={!editor.canRedo}
-      aria-label={t('studio.redo')}
-      title={t('studio.redo')}
-      onclick={editor.redo}
-    >
-      ↷
-    </button>
-    <button aria-haspopup="dialog" onclick={() => (dialog = 'versions')}>
-      {t('versions.title')}
-    </button>
-    <button onclick={() => downloadGame(project.name, project.code)}>{t('studio.download')}</button>
-    <button aria-haspopup="dialog" disabled={!session.ready} onclick={() => (dialog = 'share')}>
-      {t('play.share')}
-    </button>
-  </div>
+  <ProjectBar
+    {project}
+    {editor}
+    {inLesson}
+    mayShare={session.ready}
+    open={(name) => (dialog = name)}
+    {t}
+  />
   <div class="row tab-bar">
     <Tabs
       class="studio-tabs"
@@ -145,7 +132,7 @@
       {nameOf}
     />
     {#if tab === 'play' && session.ready}
-      <NewGameButtons {session} {address} />
+      <NewGameButtons {session} begin={address.begin} />
       <button
         aria-haspopup="dialog"
         disabled={Boolean(session.verdict?.fault)}
@@ -153,6 +140,7 @@
       >
         {t('tests.keep')}
       </button>
+      {#if !inLesson}<PictureButton {session} {project} />{/if}
     {/if}
   </div>
   <section id="panel-file" class="sheet-of-paper" aria-label={t('panel.file')}>
@@ -160,6 +148,7 @@
   </section>
   <div class="remarks">
     {#if !project.stored}<p class="problem" role="alert">{t('studio.notStored')}</p>{/if}
+    {#if project.deleted}<p class="problem" role="alert">{t('studio.deleted')}</p>{/if}
     <Problems {problems} {showLine} {t} />
   </div>
   {#if tab === 'play'}
@@ -180,6 +169,10 @@
         <TestsPanel {session} open={inspect} />
       {:else if tab === 'playtest'}
         <PlaytestPanel {session} {playtester} open={inspect} {showLine} />
+      {:else if tab === 'report'}
+        {#await import('./report/ReportPanel.svelte') then { default: ReportPanel }}
+          <ReportPanel {session} {project} {playtester} locale={offering.locale} />
+        {/await}
       {:else}
         <HelpPanel html={offering.help} {t} />
       {/if}
@@ -192,7 +185,7 @@
     {#if dialog === 'versions'}
       <Versions {project} {restore} locale={offering.locale} {t} />
     {:else if dialog === 'share'}
-      <ShareGame {session} />
+      <ShareGame {session} locale={offering.locale} />
     {:else}
       <KeepTest {session} source={project.code} keep={keepTest} />
     {/if}

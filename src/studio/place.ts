@@ -1,7 +1,7 @@
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
 import { fromBase64, toBase64 } from '../core/base64.ts';
 import { readFields } from '../core/fields.ts';
-import { Refusal } from '../core/message.ts';
+import { attempt, Refusal } from '../core/message.ts';
 import { plain } from '../core/text.ts';
 import { MOST_BYTES } from '../game-file/read/file-text.ts';
 import { makeUpSeed } from '../site/browser/seed.ts';
@@ -17,15 +17,17 @@ export interface Place {
 
 const OWN_KEYS = ['project', 'code', 'view'];
 
-/** It throws a Refusal for an address that is not made of keys and values. */
-export function readPlace(hash: string): Place {
-  const fields = readFields(hash);
+/** With no record, it has the `usual` one. It throws a Refusal for an address that is not made of keys and values. */
+export function readPlace(hash: string, usual?: string): Place {
+  // A link that was cut short still gives the fields before the cut.
+  const fields = attempt(() => readFields(hash)) ?? readFields(hash.replace(/&[^&]*$/, ''));
   const [project, code, view = ''] = OWN_KEYS.map((wanted) => {
     const value = fields.find(([key]) => key.toLowerCase() === wanted)?.[1];
     // A mail program may break a long link into lines.
     return value && plain(value).replace(/\s/g, '');
   });
-  const rest = fields.filter(([key]) => !OWN_KEYS.includes(key.toLowerCase()));
+  const rest = fields.filter(([key]) => ![...OWN_KEYS, 'game'].includes(key.toLowerCase()));
+  if (rest.length === 0 && usual) return { project, code, view, record: usual };
   if (!rest.some(([key]) => /^(seed|moves)$/i.test(key))) rest.push(['seed', makeUpSeed()]);
   return { project, code, view, record: rest.map((field) => field.join('=')).join('&') };
 }

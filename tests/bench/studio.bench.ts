@@ -71,7 +71,7 @@ for (const slowdown of [1, 4]) {
 
 /** The same scripts as the sandbox runs, in V8. */
 async function unsandboxed(program, host) {
-  const context = Object.assign(createContext(constants.DONT_CONTEXTIFY), { $host: host });
+  const context = Object.assign(createContext(constants.DONT_CONTEXTIFY), { $outside: host });
   runInContext(`'use strict';${files.SET_UP};${files.definitionOf(program, 'plain')}`, context);
   return { call: (request) => files.replyOf(context.$call(request)), halt() {} };
 }

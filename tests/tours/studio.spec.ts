@@ -148,7 +148,7 @@ test('a playtest’s crash opens in the inspector, and its report outlasts a rel
 
 test('a grid is played by keyboard against the computer, which answers once', async ({ page }) => {
   await startFrom(page, /^Tic-tac-toe/);
-  await press(page, 'Against the computer');
+  await press(page, 'Play the computer');
   await expect(sentence(page)).toContainText('Your move');
   await cell(page, 1, 1).focus();
   for (const key of ['ArrowRight', 'ArrowDown', 'Enter']) await page.keyboard.press(key);
@@ -246,7 +246,7 @@ test('a link’s words stay text, one that is cut short says so, and a long one 
   await press(page, 'Share');
   await expect(button(page, 'Download the file')).toBeVisible();
 
-  await visit(page, `${link}&view=inside`);
+  await visit(page, link.replace('view=play', 'view=inside'));
   await expect(page.getByRole('heading', { name: markup })).toBeVisible();
   await expect(page.getByRole('main').locator('img')).toHaveCount(0);
   await visit(page, link.slice(0, -200));

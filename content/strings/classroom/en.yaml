@@ -57,6 +57,7 @@ homework:
   unfinished: 'Not done yet: {count}. You can hand in now, and again later.'
   lasting: 'A browser can erase your work: Safari does after about a week without a visit, and a private window does when it closes. Download your file to keep a copy.'
   twoAnswers: 'Your answers to the question differ. Both are kept: check above which one is in the box.'
+  project: 'Your project: {title}'
 intake:
   files: Drop files here, or choose them
   codes: Or paste codes
@@ -72,6 +73,7 @@ handIn:
   noCode: This row has no code that can be read. Ask for it again.
   noCodes: It has no hand-ins in it. If it is your roster, open it under Roster.
   repeats: It has the very same code as {other}, which counts once.
+  isProject: This is a team's project. The teacher opens it under Teach, Mark a project.
 roster:
   title: Roster (optional)
   paste: Paste class, seat and name from a spreadsheet

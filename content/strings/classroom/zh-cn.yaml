@@ -57,6 +57,7 @@ homework:
   unfinished: 还有 {count} 项没做完。可以先交，之后再交一次。
   lasting: 浏览器可能会清掉你的进度：Safari 大约一周没来就会清除，无痕窗口则是关掉就消失。请下载你的文件留一份备份。
   twoAnswers: 你对问题的回答有不同版本，两份都保留了。请到上面确认框里是你要的那一份。
+  project: 你的项目：{title}
 intake:
   files: 把文件拖到这里，或点此选择
   codes: 或粘贴提交码
@@ -72,6 +73,7 @@ handIn:
   noCode: 这一行没有读得出来的提交码，请重新取得。
   noCodes: 里面没有作业。如果这是名单，请在“名单”那一栏打开。
   repeats: 它的提交码和“{other}”完全相同，只算一次。
+  isProject: 这是小组的项目文件。老师请到“教师专区”的“批改项目”中打开。
 roster:
   title: 名单（可不填）
   paste: 从电子表格粘贴班级、座号、姓名

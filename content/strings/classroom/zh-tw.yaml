@@ -57,6 +57,7 @@ homework:
   unfinished: 還有 {count} 項沒做完。可以先交，之後再交一次。
   lasting: 瀏覽器可能會清掉你的進度：Safari 大約一週沒來就會清除，無痕視窗則是關掉就消失。請下載你的檔案留一份備份。
   twoAnswers: 你對問題的回答有不同版本，兩份都保留了。請到上面確認框裡是你要的那一份。
+  project: 你的專題：{title}
 intake:
   files: 把檔案拖到這裡，或按此選取
   codes: 或貼上代碼
@@ -72,6 +73,7 @@ handIn:
   noCode: 這一列沒有讀得出來的代碼，請重新取得。
   noCodes: 裡面沒有作業。如果這是名單，請在「名單」那一欄開啟。
   repeats: 它的代碼和「{other}」完全相同，只算一次。
+  isProject: 這是小組的專題檔案。老師請到「教師專區」的「批改專題」開啟。
 roster:
   title: 名單（可不填）
   paste: 從試算表貼上班級、座號、姓名

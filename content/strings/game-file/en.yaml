@@ -37,7 +37,7 @@ file:
   missing: The file needs a function called {name}. {how}
   async: '{name} cannot be async, since a rule never waits. Delete async, and make the waiting a state.'
   noWayOut: 'No arrow leaves {name}, so a game that gets there is stuck. Add an arrow, or end the game there with tags: ''over''.'
-  neverTried: This arrow is never tried, since one above it has no guard and is always taken. Move this one up, or give that one a guard.
+  neverTried: This arrow is never tried, since an earlier one has no guard and is always taken. Put this one earlier, or give that one a guard.
   unheard: No arrow listens for the event {name}. {advice}
   addArrow: 'Add one to a state: on: { {name}: … }'
   automaticLoop: 'Automatic arrows go round for ever: {states}. One of them needs a guard that turns false, or an event to wait for.'
@@ -57,6 +57,9 @@ file:
   notAList: 'show returned {given}, and must return a list of parts, as in: return [text(''Hello'')];'
   notAPart: show's list holds {given}, which is not a part. Put words in text(…), and cards in cards(…).
   tooMuch: The table is too large to draw. Keep to {parts} parts, {cells} cells in a grid and {moves} moves. A grid's “to” cuts its moves down.
+  noGame: "This function has no game. A guard or an action is handed it first, and then the move's value: function name(game, value). Pass it on to a function of your own."
+  kitName: "{name} is one of the studio's own functions. For a variable of that name, make it here with let first."
+  onePart: show must return a list, even of one part. Put [ and ] round {name}(…).
 notJson:
   undefined: Is a name misspelt, or a list empty? For “nothing”, store null.
   number: Did a sum use something that is not a number, or a field that start() does not set?
@@ -144,3 +147,16 @@ playtest:
   neverReached: 'States that no game reached: {states}.'
   player: Player {player}
   draw: Draw
+slip:
+  noReturn: The guard {name} has no return, so it always says no. Write return before its test.
+  assigns: One = changes a variable. To compare, write ===.
+  compares: This compares, and then throws the answer away. To change a value, write one =. To give the answer back, write return.
+  chains: JavaScript cannot chain comparisons. Write a <= x && x < b.
+  contains: Here in asks about a list's places, and not what it holds. Write list.includes(x).
+  repeats: '* cannot repeat a list. Write Array(9).fill(0).'
+  fromEnd: A list has no place below 0. For its last item, write list.at(-1).
+  tuple: JavaScript has no (a, b) pairs, and keeps only b. Write a list, [a, b]; or for a cell of a list of lists, rows[a][b].
+  forIn: for … in gives a list's places, as text. For its items, write for (const item of list).
+  uncalled: '{name} is a function, so this is always true. Call it: {name}(game).'
+  unsetKey: Nothing sets game.{name}. {advice}
+  divides: // begins a comment. To divide and round down, write Math.floor(a / b).

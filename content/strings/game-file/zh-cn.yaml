@@ -37,7 +37,7 @@ file:
   missing: 文件里需要一个叫做 {name} 的函数。{how}
   async: '{name} 不能是 async，规则不会等待。请删掉 async，把等待做成一个状态。'
   noWayOut: '没有箭头离开 {name}，游戏走到这里就卡住了。请加一个箭头，或用 tags: ''over'' 让游戏在这里结束。'
-  neverTried: 这个箭头永远轮不到，因为它上面有一个没有转移条件的箭头，每次都会先走。请把它往上移，或替那个箭头加上转移条件。
+  neverTried: 这个箭头永远轮不到，因为前面有个没有转移条件的箭头总会先走。请把这个提前，或者给那个加上转移条件。
   unheard: 没有任何箭头在等 {name} 这个事件。{advice}
   addArrow: '请在某个状态里加上：on: { {name}: … }'
   automaticLoop: 自动箭头绕个不停：{states}。其中一个要有会变成 false 的转移条件，或是改成等待事件。
@@ -57,6 +57,9 @@ file:
   notAList: show 回传了 {given}，但它必须回传组件的数组，例如：return [text('Hello')];
   notAPart: show 的数组里有 {given}，它不是组件。文本请放进 text(…)，扑克牌请放进 cards(…)。
   tooMuch: 桌面太大，画不出来。最多 {parts} 个组件、每个棋盘 {cells} 格、{moves} 种走法。用棋盘的 to 可以减少走法。
+  noGame: 这个函数里没有 game。转移条件和动作的第一个参数是 game，第二个才是这一步的值：function name(game, value)。你自己的函数则需要把 game 传进去。
+  kitName: '{name} 是工作室自带的函数。想用这个名称作变量，请先在这里用 let 声明。'
+  onePart: 即使只有一个部件，show 也要返回数组。请用 [ 和 ] 把 {name}(…) 括起来。
 notJson:
   undefined: 是不是名称拼错，或数组已经空了？要表示“没有”，请存 null。
   number: 是不是拿不是数字的东西来计算，或用了 start() 没设置的字段？
@@ -144,3 +147,16 @@ playtest:
   neverReached: 没有任何一局走到的状态：{states}。
   player: 玩家 {player}
   draw: 平手
+slip:
+  noReturn: 转移条件 {name} 没有 return，所以永远不成立。请在判断前面写上 return。
+  assigns: 一个 = 是给变量赋值。要比较请写 ===。
+  compares: 这一行比较完就把结果丢掉了。要赋值请写一个 =；要给出结果请写 return。
+  chains: JavaScript 不能连写比较。请写成 a <= x && x < b。
+  contains: 这里的 in 判断的是数组的下标，不是内容。请写 list.includes(x)。
+  repeats: '* 不能用来重复数组。请写 Array(9).fill(0)。'
+  fromEnd: 数组没有小于 0 的下标。要取最后一项，请写 list.at(-1)。
+  tuple: JavaScript 没有 (a, b) 这种元组，只会留下 b。请写成数组 [a, b]；二维数组的格子则写 rows[a][b]。
+  forIn: for … in 得到的是数组的下标（而且是字符串）。要取每一项，请写 for (const item of list)。
+  uncalled: '{name} 是函数，所以这里永远成立。请调用它：{name}(game)。'
+  unsetKey: 没有任何地方给 game.{name} 赋值。{advice}
+  divides: // 是注释的开头。要整除请写 Math.floor(a / b)。

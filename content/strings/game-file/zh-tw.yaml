@@ -37,7 +37,7 @@ file:
   missing: 檔案裡需要一個叫做 {name} 的函式。{how}
   async: '{name} 不能是 async，規則不會等待。請刪掉 async，把等待做成一個狀態。'
   noWayOut: '沒有箭頭離開 {name}，遊戲走到這裡就卡住了。請加一個箭頭，或用 tags: ''over'' 讓遊戲在這裡結束。'
-  neverTried: 這個箭頭永遠輪不到，因為它上面有一個沒有轉移條件的箭頭，每次都會先走。請把它往上移，或替那個箭頭加上轉移條件。
+  neverTried: 這個箭頭永遠輪不到，因為前面有個沒有轉移條件的箭頭一定會先走。請把這個往前移，或替那個加上轉移條件。
   unheard: 沒有任何箭頭在等 {name} 這個事件。{advice}
   addArrow: '請在某個狀態裡加上：on: { {name}: … }'
   automaticLoop: 自動箭頭繞個不停：{states}。其中一個要有會變成 false 的轉移條件，或是改成等待事件。
@@ -57,6 +57,9 @@ file:
   notAList: show 回傳了 {given}，但它必須回傳元件的陣列，例如：return [text('Hello')];
   notAPart: show 的陣列裡有 {given}，它不是元件。文字請放進 text(…)，撲克牌請放進 cards(…)。
   tooMuch: 桌面太大，畫不出來。最多 {parts} 個元件、每個棋盤 {cells} 格、{moves} 種走法。用棋盤的 to 可以減少走法。
+  noGame: 這個函式裡沒有 game。轉移條件和動作的第一個參數是 game，第二個才是這一步的值：function name(game, value)。你自己的函式則要把 game 傳進去。
+  kitName: '{name} 是工作室內建的函式。想用這個名稱當變數，請先在這裡用 let 宣告。'
+  onePart: 就算只有一個零件，show 也要回傳陣列。請用 [ 和 ] 把 {name}(…) 包起來。
 notJson:
   undefined: 是不是名稱拼錯，或陣列已經空了？要表示「沒有」，請存 null。
   number: 是不是拿不是數字的東西來計算，或用了 start() 沒設定的欄位？
@@ -144,3 +147,16 @@ playtest:
   neverReached: 沒有任何一局走到的狀態：{states}。
   player: 玩家 {player}
   draw: 平手
+slip:
+  noReturn: 轉移條件 {name} 沒有 return，所以永遠不成立。請在判斷前面寫上 return。
+  assigns: 一個 = 是改變變數。要比較請寫 ===。
+  compares: 這一行比較完就把答案丟掉了。要改變值請寫一個 =；要交出答案請寫 return。
+  chains: JavaScript 不能連續比較。請寫成 a <= x && x < b。
+  contains: 這裡的 in 問的是陣列的索引，不是內容。請寫 list.includes(x)。
+  repeats: '* 不能用來重複陣列。請寫 Array(9).fill(0)。'
+  fromEnd: 陣列沒有小於 0 的索引。要拿最後一項，請寫 list.at(-1)。
+  tuple: JavaScript 沒有 (a, b) 這種數對，只會留下 b。請寫成陣列 [a, b]；二維陣列的格子則寫 rows[a][b]。
+  forIn: for … in 拿到的是陣列的索引（而且是文字）。要拿每一項，請寫 for (const item of list)。
+  uncalled: '{name} 是函式，所以這裡永遠成立。請呼叫它：{name}(game)。'
+  unsetKey: 沒有任何地方設定 game.{name}。{advice}
+  divides: // 是註解的開頭。要整除請寫 Math.floor(a / b)。

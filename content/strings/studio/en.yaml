@@ -5,6 +5,7 @@ panel:
   tests: Tests
   playtest: Playtest
   help: Help
+  report: Report
 studio:
   title: Make a game
   lead: A game is one short file. Draw its states, write its rules, and send your friends the link.
@@ -28,7 +29,7 @@ studio:
   notStored: This browser cannot store your project, as its storage is full or blocked. Download it before you close this tab.
   loading: Starting the game…
   newGame: New game
-  againstComputer: Against the computer
+  againstComputer: Play the computer
   lastGood: Last game that ran
   stopsAt: The moves stop being legal at move {number}, “{move}”. {reason} The rest come back if it becomes legal again.
   crashesAt: Move {number}, “{move}”, crashes the game. This is the table just before it.
@@ -44,6 +45,9 @@ studio:
   justPlay: Just play
   wholeFile: The whole file
   remix: Remix
+  playAgain: Play again
+  keys: Tab completes and indents. Esc, then Tab, leaves.
+  deleted: This project has been deleted in another tab. Change its text here to keep it after all.
 versions:
   title: Versions
   about: A version is kept every few minutes while you work, and before any large deletion. Going back keeps today's text as a version too.
@@ -54,7 +58,7 @@ versions:
   otherDevice: From another device
 sharing:
   link: A link that holds the whole game
-  withMoves: With this deal and the moves so far
+  withMoves: Open on the game that is on the table. Untick it for a fresh one.
   tooLong: This link has {letters} characters. A QR code, and some chat programs, take only {most}. It works in a mail or a document; or send the file, which opens with “Open a file” in the studio.
   download: Download the file
   copy: Whoever opens it gets a copy of the game as it is now. They can see inside and remix it, and cannot change yours.
@@ -151,3 +155,53 @@ word:
   actions: The name of a function (game, value) that changes game, or a list of such names.
   target: The state that this arrow leads to. Left out, the machine stays where it is.
   log: console.log(game) prints under the editor, with the move and the line.
+section:
+  motive: Why we made it
+  rules: The rules
+  chart: State chart
+  flowchart: Flowchart
+  tables: States and arrows
+  code: The code
+  tests: Tests
+  playtest: Playtest
+  pictures: Pictures
+  difficulties: What was hard
+  learned: What we learned
+report:
+  word: Download for Word
+  enough: Stop the playtest here
+  team: The team's names
+  by: By {team}
+  how: This is made afresh from your file each time. Write your own parts in the Word file, or on paper, once the game is finished.
+  keep: Picture
+  kept: ✓ Picture
+  keepAbout: Keep a picture of this moment for the report
+  afterMove: After move {move}
+  atStart: The start
+  picture: What picture {number} shows
+  noPictures: No picture has been kept. Play to a moment worth showing, and press “Picture”.
+  pictureGone: “{caption}” cannot be reached under today's rules. Delete it, and take it again.
+  motiveQuestion: Where did you first meet this game, or this idea, and what did you want to be different in yours?
+  rulesQuestion: What else would a friend need to be told before playing? How does a turn go, and who wins?
+  difficultiesQuestion: Which fault took you longest? How did you notice it, and what was the cause in the end?
+  learnedQuestion: If you began again tomorrow, what would you do differently, and why?
+  chartLegend: The dot marks the start, and a double edge an end. The game waits for a move in a square state. A round one has arrows that are taken by themselves.
+  flowLegend: The same machine, step by step. A diamond asks a guard, a rectangle runs actions, and a slanted box waits for a move.
+  tooLarge: The machine is too large to draw.
+  state: State
+  meaning: Meaning
+  role: Start or end
+  entry: On coming in
+  exit: On leaving
+  from: From
+  event: Event
+  guard: Guard
+  actions: Actions
+  to: To
+  tested: Tested
+  test: Test
+  moves: Moves
+  result: Result
+  passes: Passes
+  noTests: The file has no tests yet.
+  noPlaytest: The playtest has not run.

@@ -5,6 +5,7 @@ panel:
   tests: 测试
   playtest: 试玩
   help: 帮助
+  report: 报告
 studio:
   title: 做一个游戏
   lead: 一个游戏就是一个不长的文件。画出状态，写好规则，再把链接发给朋友。
@@ -44,6 +45,9 @@ studio:
   justPlay: 只玩游戏
   wholeFile: 完整文件
   remix: 改编
+  playAgain: 再玩一局
+  keys: Tab 可补全和缩进；先按 Esc 再按 Tab 可离开。
+  deleted: 这个作品已在另一个标签页被删除。如果还想保留，在这里改动一下就会重新保存。
 versions:
   title: 版本
   about: 编辑时每隔几分钟、以及每次大段删除之前，都会留一个版本。回到旧版时，现在的内容也会留作一个版本。
@@ -54,7 +58,7 @@ versions:
   otherDevice: 来自另一台设备
 sharing:
   link: 包含整个游戏的链接
-  withMoves: 连同这一局的洗牌和已走的步
+  withMoves: 打开时就是桌上这一局。取消勾选则是全新的一局。
   tooLong: 这个链接有 {letters} 个字符，而二维码和有些聊天软件只容得下 {most} 个。可以贴在邮件或文档里；也可以改发文件，对方在工作室点“打开文件”即可。
   download: 下载文件
   copy: 打开的人得到的是游戏当前的副本，可以看内部、可以改编，但不会改动你的作品。
@@ -151,3 +155,53 @@ word:
   actions: 一个会修改 game 的函数 (game, value) 的名称，或由多个名称组成的列表。
   target: 这个箭头通向的状态。不写则状态机留在原地。
   log: console.log(game) 会输出到编辑器下方，并注明是第几步、第几行。
+section:
+  motive: 制作动机
+  rules: 游戏规则
+  chart: 状态图
+  flowchart: 流程图
+  tables: 状态与箭头一览
+  code: 代码
+  tests: 测试
+  playtest: 试玩结果
+  pictures: 游戏画面
+  difficulties: 遇到的困难
+  learned: 收获与体会
+report:
+  word: 下载 Word 文档
+  enough: 试玩到此为止
+  team: 组员姓名
+  by: 组员：{team}
+  how: 这份报告每次都会根据你的文件重新生成。请等游戏完成后，再在 Word 文档里或纸上写你们自己的部分。
+  keep: 拍照
+  kept: ✓ 已拍
+  keepAbout: 把这一刻的画面留给报告
+  afterMove: 第 {move} 步之后
+  atStart: 开局
+  picture: 第 {number} 张图的说明
+  noPictures: 还没有留下画面。玩到值得展示的时刻，再点“拍照”。
+  pictureGone: 按现在的规则已经走不到“{caption}”。请删掉它，重新拍一张。
+  motiveQuestion: 你们最初是在哪里接触到这个游戏或想法的？你们希望自己的版本有什么不同？
+  rulesQuestion: 朋友开始玩之前，还需要知道什么？一个回合怎样进行？怎样算赢？
+  difficultiesQuestion: 哪个错误花的时间最长？你们是怎样发现的？最终的原因是什么？
+  learnedQuestion: 如果明天从头再做一遍，你们会有哪些不同的做法？为什么？
+  chartLegend: 黑点是起点，双框是终点。游戏在方角的状态等待玩家；圆角的状态带有自动走的箭头。
+  flowLegend: 同一个状态机，按步骤展开。菱形是转移条件，矩形是动作，平行四边形是等待玩家操作。
+  tooLarge: 状态机太大，无法画出。
+  state: 状态
+  meaning: 含义
+  role: 起点或终点
+  entry: 进入时
+  exit: 离开时
+  from: 从
+  event: 事件
+  guard: 转移条件
+  actions: 动作
+  to: 到
+  tested: 已测试
+  test: 测试
+  moves: 走法
+  result: 结果
+  passes: 通过
+  noTests: 文件里还没有测试。
+  noPlaytest: 还没有试玩。

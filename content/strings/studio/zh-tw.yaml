@@ -5,6 +5,7 @@ panel:
   tests: 測試
   playtest: 試玩
   help: 說明
+  report: 報告
 studio:
   title: 做一個遊戲
   lead: 一個遊戲就是一個短短的檔案。畫出狀態、寫下規則，再把連結傳給朋友。
@@ -44,6 +45,9 @@ studio:
   justPlay: 只要玩
   wholeFile: 完整檔案
   remix: 改編
+  playAgain: 再玩一局
+  keys: Tab 可補完與縮排；先按 Esc 再按 Tab 可離開。
+  deleted: 這個作品已在另一個分頁被刪除。如果還想留著，在這裡改一下內容就會存回去。
 versions:
   title: 版本
   about: 工作時每隔幾分鐘、以及每次大量刪除之前，都會留下一個版本。回到舊版時，現在的內容也會留成一個版本。
@@ -54,7 +58,7 @@ versions:
   otherDevice: 來自另一台裝置
 sharing:
   link: 裝著整個遊戲的連結
-  withMoves: 連同這一局的洗牌和目前走過的步
+  withMoves: 打開時就是桌上這一局。取消勾選則是全新的一局。
   tooLong: 這個連結有 {letters} 個字元，而 QR 碼和某些聊天軟體只容得下 {most} 個。可以貼在電子郵件或文件裡；或是改傳檔案，對方在工作室按「開啟檔案」就能打開。
   download: 下載檔案
   copy: 打開的人會得到遊戲目前的一份副本，可以看裡面、也可以改編，但改不到你的作品。
@@ -151,3 +155,53 @@ word:
   actions: 一個會改變 game 的函式 (game, value) 的名稱，或好幾個名稱組成的清單。
   target: 這個箭頭通往的狀態。不寫的話，狀態機就留在原地。
   log: console.log(game) 會印在編輯器下方，並註明是第幾步、第幾行。
+section:
+  motive: 製作動機
+  rules: 遊戲規則
+  chart: 狀態圖
+  flowchart: 流程圖
+  tables: 狀態與箭頭一覽
+  code: 程式碼
+  tests: 測試
+  playtest: 試玩結果
+  pictures: 遊戲畫面
+  difficulties: 遇到的困難
+  learned: 心得
+report:
+  word: 下載 Word 檔
+  enough: 試玩到這裡就好
+  team: 組員姓名
+  by: 組員：{team}
+  how: 這份報告每次都會依你的檔案重新產生。請等遊戲完成後，再到 Word 檔或紙上寫你們自己的部分。
+  keep: 拍照
+  kept: ✓ 已拍
+  keepAbout: 把這一刻的畫面留給報告
+  afterMove: 第 {move} 步之後
+  atStart: 開局
+  picture: 第 {number} 張圖的說明
+  noPictures: 還沒有留下畫面。玩到值得展示的時刻，再按「拍照」。
+  pictureGone: 照現在的規則已經玩不到「{caption}」。請刪掉它，再拍一次。
+  motiveQuestion: 你們最早是在哪裡接觸到這個遊戲或點子的？你們希望自己的版本有什麼不同？
+  rulesQuestion: 朋友開始玩之前，還需要知道什麼？一回合怎麼進行？怎樣算贏？
+  difficultiesQuestion: 哪個錯誤花了你們最多時間？是怎麼發現的？最後的原因是什麼？
+  learnedQuestion: 如果明天從頭再做一次，你們會有什麼不同的做法？為什麼？
+  chartLegend: 黑點是起點，雙框是終點。遊戲會在方角的狀態等玩家；圓角的狀態有會自動走的箭頭。
+  flowLegend: 同一台狀態機，一步一步來看。菱形是轉移條件，長方形是動作，平行四邊形是等玩家走一步。
+  tooLarge: 狀態機太大，畫不出來。
+  state: 狀態
+  meaning: 意思
+  role: 起點或終點
+  entry: 進入時
+  exit: 離開時
+  from: 從
+  event: 事件
+  guard: 轉移條件
+  actions: 動作
+  to: 到
+  tested: 已測試
+  test: 測試
+  moves: 走法
+  result: 結果
+  passes: 通過
+  noTests: 檔案裡還沒有測試。
+  noPlaytest: 還沒有試玩。

@@ -1,9 +1,13 @@
 import type { Item } from '../../classroom/homework.ts';
 import { workIdOf, type Exercise } from '../../course/exercises/exercise.ts';
+import { makeIdOf, type Task } from '../../making/task.ts';
 import { pathTo } from '../../site/browser/links.ts';
 import type { Locale } from '../../site/language/locale.ts';
 import { readCourse } from './course.ts';
 import { readExercises, readExerciseText } from './exercises.ts';
+import { sectionOf } from './markdown.ts';
+import { readTaskFile } from './task-text.ts';
+import { listTasks } from './tasks.ts';
 import { siteTranslator } from './wording.ts';
 
 export function exerciseItems(locale: Locale): (Item & { exercise: Exercise })[] {
@@ -19,6 +23,23 @@ export function exerciseItems(locale: Locale): (Item & { exercise: Exercise })[]
   }));
 }
 
+export function taskItems(locale: Locale): (Item & Pick<Task, 'kind'> & { idea: string })[] {
+  const t = siteTranslator(locale, 'making');
+  return listTasks().map(({ id, kind }) => {
+    const file = readTaskFile(id, locale);
+    return {
+      id: makeIdOf(id),
+      title: file.title,
+      group: t(`make.${kind}s`),
+      href: pathTo(locale, 'make', id),
+      core: false,
+      needs: 'answer',
+      kind,
+      idea: sectionOf(file, 'idea').source.trim(),
+    };
+  });
+}
+
 /** Everything that can be set as homework. */
 export function readItems(locale: Locale): Item[] {
   const lessons = readCourse(locale).map(({ lesson, text }): Item => ({
@@ -29,5 +50,6 @@ export function readItems(locale: Locale): Item[] {
     core: lesson.core,
     needs: lesson.task ? 'answer' : lesson.prediction ? 'prediction' : 'nothing',
   }));
-  return [...lessons, ...exerciseItems(locale).map((item) => ({ ...item, exercise: undefined }))];
+  const exercises = exerciseItems(locale).map((item) => ({ ...item, exercise: undefined }));
+  return [...lessons, ...exercises, ...taskItems(locale)];
 }

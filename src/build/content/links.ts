@@ -7,6 +7,7 @@ import { exists } from './files.ts';
 import { readGlossary } from './glossary.ts';
 import type { LinkMaker } from './markdown.ts';
 import { readSite } from './site.ts';
+import { listTasks } from './tasks.ts';
 import { play } from './values.ts';
 
 /** The kinds of link that any text may use. One to something switched off becomes plain words. */
@@ -23,6 +24,9 @@ export function siteLinks(locale: Locale, textLocale = locale): Record<string, L
     'teach',
     'teach/set',
     'teach/mark',
+    'teach/set-project',
+    'teach/mark-project',
+    'arcade',
     ...GAMES.flatMap(({ menu }) => menu.pages ?? []),
   ];
   let terms = 0;
@@ -41,6 +45,13 @@ export function siteLinks(locale: Locale, textLocale = locale): Record<string, L
         throw mistake(`There is no lesson "${id}". Name a folder of content/lessons/.`);
       return site.lessons.includes(id)
         ? `<a href="${pathTo(locale, 'learn', id)}">${label}</a>`
+        : label;
+    },
+    make(id, label, mistake) {
+      if (!exists(`make/${id}/task.yaml`))
+        throw mistake(`There is no task "${id}". Name a folder of content/make/.`);
+      return listTasks().some((task) => task.id === id)
+        ? `<a href="${pathTo(locale, 'make', id)}">${label}</a>`
         : label;
     },
     page(name, label, mistake) {

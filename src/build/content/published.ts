@@ -25,7 +25,7 @@ function idOf(file: string): string {
 export function readPublishedFiles(): PublishedFile[] {
   const taken = readdirSync('src/games');
   return list('games')
-    .filter((file) => !/^(readme|thumbs\.db|desktop\.ini)/i.test(file))
+    .filter((file) => !/^(readme|thumbs\.db|desktop\.ini)|\.yaml$/i.test(file))
     .map((file) => {
       const [id, path] = [idOf(file), `games/${file}`];
       if (!/\.([jt]s|txt)$/i.test(file))

@@ -9,7 +9,7 @@ import type { Standard } from '../../game-file/judge/facts.ts';
 import { judgeFile } from '../../game-file/judge/judge.ts';
 import { withGame } from '../../game-file/records.ts';
 import type { Task } from '../../making/task.ts';
-import { inEnglish, openSoundFile } from '../games.ts';
+import { inEnglish, openContentFile } from '../games.ts';
 import { listFolders, readText, readYaml, remembered, requirePlainName } from './files.ts';
 import { readSite } from './site.ts';
 import { listOf, yesOrNo, type Mistake } from './values.ts';
@@ -75,7 +75,7 @@ export const readTask = remembered(async (id: string): Promise<TaskSource> => {
       mistake(path, advice);
   const open = async (file: string): Promise<FileGame> =>
     (
-      await openSoundFile({
+      await openContentFile({
         id: 'file',
         path: `make/${id}/${file}`,
         source: readText(`make/${id}/${file}`),

@@ -1,6 +1,5 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
-  import { workIdOf } from '../../course/exercises/exercise.ts';
   import type { Lesson } from '../../course/lesson.ts';
   import type { Locale } from '../../site/language/locale.ts';
   import { translator, type Strings } from '../../site/language/translate.ts';
@@ -25,7 +24,7 @@
     strings: Strings;
     items: Item[];
     lessons: Lesson[];
-    /** The ids of all the site's exercises. */
+    /** The ids of all the items whose answer is code. */
     exercises: string[];
     questions: Questions;
   }
@@ -62,7 +61,7 @@
   );
   const code = markCode(
     () => marked,
-    () => exercises.filter((exercise) => homework.items.includes(workIdOf(exercise))),
+    () => exercises.filter((exercise) => homework.items.includes(exercise)),
   );
   const working = $derived(pile.progress ?? code.progress);
   const itemsKey = $derived(homework.items.toSorted().join());

@@ -80,7 +80,7 @@
         mark,
         work: { prediction, answer },
       } = $derived(open.best[id])}
-      {const isCode = $derived(id.startsWith('exercise:'))}
+      {const isCode = $derived(/^(exercise|make):/.test(id))}
       <h3>
         {title}
         <span class={mark?.done ? 'yes' : 'no'}>

@@ -1,6 +1,5 @@
 import { Refusal } from '../../core/message.ts';
 import { askJudge } from '../../course/exercises/ask-judge.ts';
-import { workIdOf } from '../../course/exercises/exercise.ts';
 import type { Mark, Marked } from './marking.ts';
 
 interface CodeMarks {
@@ -10,9 +9,17 @@ interface CodeMarks {
   readonly failed: boolean;
 }
 
-async function markOf(exercise: string, code: string): Promise<Mark> {
+/** `item` is an exercise's id among a student's work, or that of a task in the studio. */
+async function passes(item: string, code: string): Promise<boolean> {
+  const [kind, name] = item.split(':');
+  if (kind === 'exercise') return !(await askJudge(name, code));
+  const { judgeTask } = await import('../../making/ask-judge.ts');
+  return (await judgeTask(name, code, true)).kind === 'passed';
+}
+
+async function markOf(item: string, code: string): Promise<Mark> {
   try {
-    return { done: !(await askJudge(exercise, code)) };
+    return { done: await passes(item, code) };
   } catch (error) {
     if (error instanceof Refusal && error.reason.code === 'edit.stalled')
       return { done: false, notJudged: true };
@@ -22,8 +29,7 @@ async function markOf(exercise: string, code: string): Promise<Mark> {
 
 /** Runs the code in hand-ins again, one answer at a time, so that a loop in one holds up no other for long. */
 export function markCode(handIns: () => Marked[], exercises: () => string[]): CodeMarks {
-  const codeIn = ({ work }: Marked, exercise: string): string =>
-    work[workIdOf(exercise)]?.answer ?? '';
+  const codeIn = ({ work }: Marked, exercise: string): string => work[exercise]?.answer ?? '';
   const keyOf = (exercise: string, code: string): string => `${exercise}\n${code}`;
   const known: Record<string, Mark> = {};
   let verdicts = $state.raw<Record<string, Mark>>({});
@@ -55,7 +61,7 @@ export function markCode(handIns: () => Marked[], exercises: () => string[]): Co
     handIns().map((handIn) => {
       const marks = { ...handIn.marks };
       for (const id of exercises()) {
-        marks[workIdOf(id)] = verdicts[keyOf(id, codeIn(handIn, id))] ?? { done: false };
+        marks[id] = verdicts[keyOf(id, codeIn(handIn, id))] ?? { done: false };
       }
       return { ...handIn, marks };
     }),

@@ -4,7 +4,7 @@ import type { Homework, Item } from '../homework.ts';
 import type { Row } from './gradebook.ts';
 import type { Mark } from './marking.ts';
 
-type Cells = (string | number | undefined)[][];
+export type Cells = (string | number | undefined)[][];
 
 /** What a spreadsheet would take for a formula, or a class such as 3-1 that it would take for a date. */
 const NOT_TEXT = /^[\s]*[=+\-@＝＋－＠]|^[\t\r]|^\d+[-/]\d+$/;

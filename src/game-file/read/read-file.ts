@@ -8,6 +8,7 @@ import type { Program } from '../program.ts';
 import { declarationsOf, type Declaration } from './declarations.ts';
 import { requireSmall } from './file-text.ts';
 import { readMachine, type MachineLiteral } from './machine-literal.ts';
+import { slipsIn } from './slips.ts';
 import { treeOf, typingFault, type Tree } from './tree.ts';
 import { warningsOn } from './warnings.ts';
 
@@ -67,7 +68,10 @@ export function readFile(source: string): Reading {
     })),
     lines: source.split('\n').length,
     scripts: scriptsOf(tree),
-    warnings: warningsOn(tree, literal.machine),
+    warnings: [
+      ...slipsIn(tree, literal.machine, declarations),
+      ...warningsOn(tree, literal.machine),
+    ],
   };
   return { program, tree, literal, declarations };
 }

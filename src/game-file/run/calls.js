@@ -10,6 +10,8 @@
   const scripts = {};
   /** @type {Record<string, { copy: Copy, values: Record<string, unknown>, first: unknown[] } | undefined>} */
   const kept = {};
+  /** @type {Set<RegExp>} A pattern notes how far it has read, so it is wound back and not frozen. */
+  const patterns = new Set();
 
   /** @type {(refusal: string, more?: object) => Error} */
   const fault = (refusal, more) => Object.assign(new Error(), { refusal }, more);
@@ -17,6 +19,7 @@
   /** @type {(value: unknown) => void} */
   function freezeAll(value) {
     if (Object(value) !== value || isFrozen(value)) return;
+    if (value instanceof RegExp) return void patterns.add(value);
     if (value instanceof Map || value instanceof Set) {
       const refuse = () => {
         throw fault('file.changesTop');
@@ -120,6 +123,7 @@
   /** @type {(script: string, kind: string, name: string, args: unknown[]) => string} */
   function answerFast(script, kind, name, args) {
     const { copy, values, first } = kept[script] ?? frozenCopy(script);
+    for (const pattern of patterns) pattern.lastIndex = 0;
     inside.call.tracing = script === 'traced';
     // If the call is stopped part-way, it may have changed a variable.
     if (first.length > 0) kept[script] = undefined;

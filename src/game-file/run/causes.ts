@@ -31,6 +31,7 @@ function notJson({ path = '', given = '' }: Failure): Message {
 }
 
 function unknownName(name: string, { declared }: Program): Message {
+  if (name === 'game') return message('file.noGame');
   if (CLOCKS.test(name)) return message('file.noClock', { name });
   if (PAGE.test(name)) return message('file.noPage', { name });
   const known = [...declared.map((each) => each.name), ...Object.keys(KIT), 'game', 'value'];
@@ -48,5 +49,6 @@ export function causeOf(failure: Failure, program: Program): Message {
     return message(refusal, { name: called, given, how: message(`kit.${called}`) });
   const { reason } = faultOf({ message: failure.message }, { line: 1, loops });
   const name = String(reason.values?.name);
+  if (reason.code === 'sandbox.constant' && name in KIT) return message('file.kitName', { name });
   return reason.code === 'sandbox.unknownName' ? unknownName(name, program) : reason;
 }

@@ -46,10 +46,10 @@ export const sandboxed: RealmMaker = async (program, host) => {
   let checkIns = 0;
   const overspent = (): boolean => checkIns > MOST_CHECK_INS;
   quickJs.runtime.setInterruptHandler(() => (checkIns++, overspent()));
-  const ask = quickJs.newFunction('$host', (request) =>
+  const ask = quickJs.newFunction('$outside', (request) =>
     quickJs.newString(host(quickJs.getString(request))),
   );
-  quickJs.setProp(quickJs.global, '$host', ask);
+  quickJs.setProp(quickJs.global, '$outside', ask);
 
   function evaluate(script: string, name: string): Failure | undefined {
     const { error } = quickJs.evalCode(script, name, { type: 'global', strict: true });

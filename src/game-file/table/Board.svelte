@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { BoardProps } from '../../site/game-ui.ts';
-  import { leavesOf, type Part, type Picture } from './parts.ts';
+  import { linesOf } from './looks.ts';
+  import { leavesOf, type Picture } from './parts.ts';
   import PartView from './PartView.svelte';
 
   /** A grid with more rows than this leaves a phone no room to scroll in. */
@@ -9,19 +10,7 @@
   const board: BoardProps<object, Picture> = $props();
   const { picture, computer, t } = $derived(board);
 
-  const familyOf = ({ part }: Part): string | undefined =>
-    ({ button: 'moves', number: 'moves', score: 'scores' })[part as string];
-
-  /** Buttons that follow one another share a row, and so do scores. */
-  const lines = $derived.by(() => {
-    const runs: Part[][] = [];
-    for (const part of picture.parts) {
-      const run = runs.at(-1);
-      if (run && familyOf(part) && familyOf(part) === familyOf(run[0])) run.push(part);
-      else runs.push([part]);
-    }
-    return runs;
-  });
+  const lines = $derived(linesOf(picture.parts));
   const rows = $derived(
     leavesOf(picture.parts).reduce(
       (sum, each) => sum + (each.part === 'grid' ? each.cells.length / each.columns : 0),

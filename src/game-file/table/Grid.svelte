@@ -78,6 +78,7 @@
               class={{
                 open: isOpen(cell) || mayLift(cell),
                 target: isTarget(cell),
+                landed: from && arrivals.size === 1,
                 aimed: drops && column === hovered && isOpen(cell),
               }}
               aria-label={labelOf(cell)}
@@ -85,7 +86,8 @@
               tabindex={cell === Math.min(focused, cells.length - 1) ? 0 : -1}
               onclick={() => press(cell)}
               onkeydown={(event) => onkeydown(event, cell)}
-              onpointerenter={() => (hovered = column)}
+              onpointerenter={({ pointerType }) =>
+                (hovered = pointerType === 'mouse' ? column : undefined)}
               onpointerleave={() => (hovered = undefined)}
             >
               {#if token}
@@ -162,9 +164,15 @@
   .target {
     cursor: pointer;
   }
-  .open:hover,
-  .aimed {
-    background: #fbecc6;
+  /* A finger leaves its hover behind. */
+  @media (hover: hover) {
+    .grid:not(.drops) .open:hover {
+      background: #fbecc6;
+    }
+  }
+  .landed span {
+    border-radius: 50%;
+    outline: 2px solid var(--landed, #8a4b00);
   }
   button[aria-pressed='true'] {
     background: #f6c453;
@@ -179,6 +187,7 @@
   }
   .drops {
     --focus: #ffe08a;
+    --landed: #fff;
     background: #2c4a78;
   }
   .drops button {

@@ -2,19 +2,8 @@
   import Disc from '../../games/banqi/ui/Disc.svelte';
   import PlayingCard from '../../games/cards/ui/PlayingCard.svelte';
   import type { Translate } from '../../site/language/translate.ts';
+  import { DISCS, FACES } from './looks.ts';
   import type { Token } from './parts.ts';
-
-  /** Each face's pips, as places on a grid of three by three. */
-  const FACES = ['', '4', '26', '246', '0268', '02468', '023568'];
-  /** Each player's colour, and a mark on it, so that colour is never needed. */
-  const DISCS = [
-    ['#d8402f', 'M0-9a9 9 0 1 0 .01 0z'],
-    ['#f6c453', 'M0-10 3-3l7 .5-5.5 5L6 9.5 0 5.5l-6 4 1.5-7L-10-2.5-3-3z'],
-    ['#4f8fe6', 'M-7-7h14v14H-7z'],
-    ['#f4efe2', 'M0-9 9 7H-9z'],
-    ['#b070d8', 'M0-10 9 0 0 10-9 0z'],
-    ['#3a4148', 'M-9 0H9M0-9V9'],
-  ];
 
   // Its size is `--token`, or `--card` for a card. Whoever places it gives it a name.
   const { token, t }: { token: Token; t: Translate } = $props();

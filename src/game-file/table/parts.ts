@@ -58,6 +58,7 @@ export interface Picture {
   parts: Part[];
   /** Whose turn it is, or how the game ended. */
   status?: Message;
+  over: boolean;
 }
 
 export const leavesOf = (parts: Part[]): Part[] =>

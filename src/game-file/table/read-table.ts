@@ -172,6 +172,7 @@ const sizeOf = (part: Part): number =>
 
 /** What `show` returned, as a table. It throws Nonsense. */
 export function readTable(shown: unknown): Table {
+  if (isMade(shown)) throw new Nonsense(message('file.onePart', { name: shown.part }));
   if (!Array.isArray(shown)) {
     const given = shown === null ? message('file.nothing') : brief(shown);
     throw new Nonsense(message('file.notAList', { given }));

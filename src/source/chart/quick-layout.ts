@@ -7,7 +7,8 @@ const SPACING = { nodesep: 24, edgesep: 14, ranksep: 36, marginx: 12, marginy: 1
 /** How far an arrow that stays in its state reaches out. */
 const LOOP = 18;
 
-interface Placed {
+/** As dagre gives it: by its middle. */
+export interface Placed {
   x: number;
   y: number;
   width: number;
@@ -17,7 +18,7 @@ interface Placed {
 const boxOf = ({ x, y, width, height }: Placed): Box => boxAround([x, y], width, height);
 
 /** Cuts a line's corners a few times over, until it looks like a curve. */
-function rounded(points: Point[], times = 3): Point[] {
+export function rounded(points: Point[], times = 3): Point[] {
   if (times === 0) return points;
   const near = ([x, y]: Point, [x2, y2]: Point): Point => [x + (x2 - x) / 4, y + (y2 - y) / 4];
   const cut = points.flatMap((point, index) =>

@@ -3,7 +3,7 @@
   import { ANY_STATE } from '../../core/step.ts';
   import { listWith, type FileArrow } from '../../game-file/program.ts';
   import type { List } from '../edits/arrows.ts';
-  import { slotOf } from '../edits/chart-edits.ts';
+  import { slotOf, type ChartEdit } from '../edits/chart-edits.ts';
   import { quoted } from '../edits/js-text.ts';
   import { namesIn, type FormProps } from './form.ts';
   import NameField from './NameField.svelte';
@@ -26,8 +26,19 @@
       { type: 'moveArrow', slot, to },
       { arrow: { ...to, index: listWith(machine.arrows, to).length } },
     );
-  const set = (word: 'guard' | 'actions' | 'target', names: string[]): Message | undefined =>
+  const set = (word: 'actions' | 'target', names: string[]): Message | undefined =>
     draw({ type: 'setWord', slot, word, names });
+
+  /** An arrow that gets a guard goes ahead of any with none, behind which it would never be tried. */
+  function setGuard(names: string[]): Message | undefined {
+    if (names.length > 1) return { code: 'draw.oneGuard' };
+    const open = listWith(machine.arrows, arrow).findIndex((each) => !each.guard);
+    const index = names.length > 0 && open >= 0 ? Math.min(open, slot.index) : slot.index;
+    const edits: ChartEdit[] = [{ type: 'setWord', slot, word: 'guard', names }];
+    for (let at = slot.index; at > index; at--)
+      edits.push({ type: 'swapArrows', slot: { ...slot, index: at }, other: at - 1 });
+    return draw(edits, { arrow: { ...slot, index } });
+  }
 
   function shift(by: number): void {
     const index = slot.index + by;
@@ -76,8 +87,7 @@
   name="guard"
   value={guard ?? ''}
   known={functions}
-  commit={(typed) =>
-    namesIn(typed).length > 1 ? { code: 'draw.oneGuard' } : set('guard', namesIn(typed))}
+  commit={(typed) => setGuard(namesIn(typed))}
   {t}
 />
 <NameField

@@ -3,13 +3,14 @@
   import { attempt, type Message } from '../../core/message.ts';
   import { ANY_STATE } from '../../core/step.ts';
   import { OWN } from '../../game-file/kit-names.ts';
-  import { placeOf, type FileMachine } from '../../game-file/program.ts';
+  import { listWith, placeOf, type FileMachine } from '../../game-file/program.ts';
   import { declarationsOf, type Declaration } from '../../game-file/read/declarations.ts';
   import { readMachine } from '../../game-file/read/machine-literal.ts';
   import { treeOf } from '../../game-file/read/tree.ts';
   import type { Translate } from '../../site/language/translate.ts';
   import type { FileEditor } from '../editor/file-editor.svelte.ts';
-  import { arrowAt, drawn, slotOf, type ChartEdit } from '../edits/chart-edits.ts';
+  import type { Slot } from '../edits/arrows.ts';
+  import { arrowAt, drawn, machineIn, slotOf, type ChartEdit } from '../edits/chart-edits.ts';
   import ArrowForm from './ArrowForm.svelte';
   import { freeName, type Choice, type FormProps } from './form.ts';
   import Sketch, { type Pencil } from './Sketch.svelte';
@@ -38,17 +39,32 @@
   const declared = $derived(reading?.declared ?? []);
 
   let choice = $state.raw<Choice>({});
-  let joining = $state<string>();
+  /** The chosen arrow's list, as it then was. If undo or typing changes that, its place may be another's. */
+  let chosenList = $state('');
+  /** It rises with each choice, so that a form's half-typed text stays with what it was for. */
+  let choices = $state(0);
+  let joinedFrom = $state<string>();
   let panel: HTMLElement;
+
+  const listIn = ({ arrows }: FileMachine, slot?: Slot): string =>
+    JSON.stringify(slot && listWith(arrows, slot).map((arrow) => ({ ...arrow, line: 0 })));
+  const isState = (wanted?: string): boolean =>
+    wanted === ANY_STATE || (machine?.states.some(({ name }) => name === wanted) ?? false);
+  const joining = $derived(isState(joinedFrom) ? joinedFrom : undefined);
   const chosenState = $derived(reading?.machine.states.find(({ name }) => name === choice.state));
-  const chosenArrow = $derived(reading && choice.arrow && arrowAt(reading.machine, choice.arrow));
+  const chosenArrow = $derived(
+    reading && choice.arrow && listIn(reading.machine, choice.arrow) === chosenList
+      ? arrowAt(reading.machine, choice.arrow)
+      : undefined,
+  );
 
   function draw(edits: ChartEdit[], then = choice): Message | undefined {
     let refusal;
     attempt(
       () => {
-        editor.replace(drawn(source, ...edits));
-        [choice, joining] = [then, undefined];
+        const text = drawn(source, ...edits);
+        editor.replace(text);
+        [choice, chosenList, joinedFrom] = [then, listIn(machineIn(text), then.arrow), undefined];
       },
       (reason) => (refusal = reason),
     );
@@ -65,6 +81,7 @@
 
   /** What has just been added has only a stand-in for a name, which typing replaces. */
   async function askFor(field: string): Promise<void> {
+    choices++;
     await tick();
     panel
       .querySelector('.sketch [aria-pressed="true"]')
@@ -83,18 +100,29 @@
     void askFor('name');
   }
 
+  /** A new arrow waits for a move, unless all the others that leave its state are automatic. */
   function join(from: string, to?: string): void {
-    const event = freeName('go', machine?.arrows.flatMap((arrow) => arrow.event ?? []) ?? []);
+    if (!machine || !isState(from) || (to && !isState(to))) return;
+    const others = machine.arrows.filter((arrow) => arrow.from === from);
+    const isAutomatic = others.length > 0 && others.every((arrow) => !arrow.event) && to !== from;
+    const event = isAutomatic
+      ? undefined
+      : freeName(
+          'go',
+          machine.arrows.flatMap((arrow) => arrow.event ?? []),
+        );
     const target = to ?? newState();
     const arrow = { from, event, actions: [], target: target === from ? undefined : target };
     const edits: ChartEdit[] = [{ type: 'addArrow', arrow }];
-    if (to) draw(edits, { arrow: { from, event, index: 0 } });
+    if (to) draw(edits, { arrow: { from, event, index: isAutomatic ? others.length : 0 } });
     else draw([{ type: 'addState', state: target }, ...edits], { state: target });
-    void askFor(to ? 'event' : 'name');
+    void askFor(!to ? 'name' : isAutomatic ? 'guard' : 'event');
   }
 
   function choose(chosen: Choice, line?: number): void {
-    [choice, joining] = [chosen, undefined];
+    [choice, joinedFrom] = [chosen, undefined];
+    chosenList = machine ? listIn(machine, chosen.arrow) : '';
+    choices++;
     if (line) editor.showLine(line, false);
   }
 
@@ -106,7 +134,7 @@
       },
       joining,
       join,
-      beginJoin: (from) => (joining = from),
+      beginJoin: (from) => (joinedFrom = from),
       pressState(state) {
         if (joining && state !== ANY_STATE) join(joining, state);
         else choose({ state }, reading.machine.states.find(({ name }) => name === state)?.line);
@@ -123,7 +151,7 @@
     functions: declared
       .filter(({ kind, name }) => kind === 'function' && !Object.hasOwn(OWN, name))
       .map(({ name }) => name),
-    draw: (edit, then) => draw([edit], then),
+    draw: (edits, then) => draw([edits].flat(), then),
     showFunction: (wanted) =>
       showLine((declared.find(({ name }) => name === wanted)?.line ?? 0) + 1),
     t,
@@ -132,12 +160,12 @@
   function onkeydown(event: KeyboardEvent): void {
     const { key, ctrlKey, metaKey, shiftKey } = event;
     const target = event.target as HTMLInputElement;
-    if (key === 'Escape') joining = undefined;
+    if (key === 'Escape') joinedFrom = undefined;
     if (
       /^(Delete|Backspace)$/.test(key) &&
       target.matches('.sketch :is(.state, .arrow)[aria-pressed="true"]')
     ) {
-      if (choice.arrow) draw([{ type: 'deleteArrow', slot: choice.arrow }], {});
+      if (chosenArrow && choice.arrow) draw([{ type: 'deleteArrow', slot: choice.arrow }], {});
       else if (chosenState) draw([{ type: 'deleteState', state: chosenState.name }], {});
     }
     // Until a field's text is entered, undo is the field's own.
@@ -172,22 +200,24 @@
     {#if machine}<Sketch {machine} {untested} {pencil} {t} />{/if}
   </div>
   <div class="side">
-    {#if reading && chosenState}
-      <StateForm {...form} machine={reading.machine} shown={chosenState} />
-    {:else if reading && chosenArrow}
-      {const named = $derived(declared.find(({ name }) => name === 'show')?.mentions ?? [])}
-      <ArrowForm
-        {...form}
-        machine={reading.machine}
-        arrow={chosenArrow}
-        isOffered={named.includes(chosenArrow.event ?? '')}
-      />
-    {:else}
-      <h2>{t('draw.howTitle')}</h2>
-      <p>{t('draw.howJoin')}</p>
-      <p>{t('draw.howChange')}</p>
-      <p class="soft">{t('draw.legend')}</p>
-    {/if}
+    {#key choices}
+      {#if reading && chosenState}
+        <StateForm {...form} machine={reading.machine} shown={chosenState} />
+      {:else if reading && chosenArrow}
+        {const named = $derived(declared.find(({ name }) => name === 'show')?.mentions ?? [])}
+        <ArrowForm
+          {...form}
+          machine={reading.machine}
+          arrow={chosenArrow}
+          isOffered={named.includes(chosenArrow.event ?? '')}
+        />
+      {:else}
+        <h2>{t('draw.howTitle')}</h2>
+        <p>{t('draw.howJoin')}</p>
+        <p>{t('draw.howChange')}</p>
+        <p class="soft">{t('draw.legend')}</p>
+      {/if}
+    {/key}
   </div>
 </div>
 

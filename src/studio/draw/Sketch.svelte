@@ -18,7 +18,7 @@
   import type { Translate } from '../../site/language/translate.ts';
   import type { Box, Point } from '../../source/chart/chart.ts';
   import { middleOf } from '../../source/chart/geometry.ts';
-  import { MOST_PARTS, sketchOf } from './sketch.ts';
+  import { fitsSketch, MOST_PARTS, sketchOf } from './sketch.ts';
 
   interface Props {
     machine: FileMachine;
@@ -35,7 +35,7 @@
 
   const { machine, untested = [], pencil, t }: Props = $props();
   const id = $props.id();
-  const fits = $derived(machine.states.length + machine.arrows.length <= MOST_PARTS);
+  const fits = $derived(fitsSketch(machine));
   const sketch = $derived(sketchOf(fits ? machine : { ...machine, states: [], arrows: [] }, t));
   const rem = (pixels: number): string => `${pixels / PIXELS_A_REM}rem`;
   const styleOf = ([x, y, width, height]: Box): string =>
@@ -43,7 +43,9 @@
 
   let paper = $state<HTMLElement>();
   let drag = $state.raw<{ from: string; start: Point; line?: [Point, Point]; over?: string }>();
-  /** A drag ends with a click on where it began, which is no press. */
+  /** What the mouse is pressing. That press enters a field's text, which may move the chart from under it. */
+  let held: (() => void) | undefined;
+  /** The pointer's work is done, so the click that follows is no press. */
   let dragged = false;
 
   function stateAt({ clientX, clientY }: PointerEvent): string | undefined {
@@ -54,6 +56,12 @@
   function grab(event: PointerEvent, from: string): void {
     dragged = false;
     if (event.button === 0) drag = { from, start: [event.clientX, event.clientY] };
+  }
+
+  function hold(event: PointerEvent, press: () => void, from?: string): void {
+    if (event.pointerType !== 'mouse' || event.button !== 0 || !pencil) return;
+    held = press;
+    if (from) grab(event, from);
   }
 
   function onpointermove(event: PointerEvent): void {
@@ -71,11 +79,12 @@
   }
 
   function onpointerup(event: PointerEvent): void {
-    const ended = drag;
-    drag = undefined;
-    if (!ended?.line) return;
+    const [ended, press] = [drag, held];
+    [drag, held] = [undefined, undefined];
+    if (!ended?.line && !press) return;
     dragged = true;
     setTimeout(() => (dragged = false));
+    if (!ended?.line) return press?.();
     const isOnSheet = paper?.parentElement?.contains(
       document.elementFromPoint(event.clientX, event.clientY),
     );
@@ -135,7 +144,7 @@
             ]}
             disabled={!pencil}
             aria-pressed={pencil && isChosen}
-            onpointerdown={(event) => event.pointerType === 'mouse' && grab(event, name)}
+            onpointerdown={(event) => hold(event, () => pencil?.pressState(name), name)}
             onclick={() => dragged || pencil?.pressState(name)}
           >
             <code>{label}</code>
@@ -161,9 +170,9 @@
             class={['placed', 'arrow', { untested: isUntested }]}
             style={styleOf(room)}
             disabled={!pencil}
-            data-place={place}
             aria-pressed={pencil && place === pencil.chosen?.arrow}
-            onclick={() => pencil?.pressArrow(place)}
+            onpointerdown={(event) => hold(event, () => pencil?.pressArrow(place))}
+            onclick={() => dragged || pencil?.pressArrow(place)}
           >
             {#if turn}<b>{turn}</b>{/if}
             <code>{lines.join('\n')}</code>
@@ -288,6 +297,14 @@
     font-size: 1rem;
     cursor: crosshair;
     touch-action: none;
+  }
+  @media (pointer: coarse) {
+    .handle {
+      top: calc(50% - 1rem);
+      left: -1rem;
+      width: 2rem;
+      height: 2rem;
+    }
   }
   button[aria-pressed='true'],
   .aimed {

@@ -16,7 +16,7 @@ export interface FormProps {
   /** The file's functions that could serve as a guard or an action. */
   functions: string[];
   /** Makes an edit and then chooses something, or returns why it cannot. */
-  draw: (edit: ChartEdit, then?: Choice) => Message | undefined;
+  draw: (edits: ChartEdit | ChartEdit[], then?: Choice) => Message | undefined;
   showFunction: (name: string) => void;
   t: Translate;
 }

@@ -18,6 +18,9 @@ import { layOutQuickly } from '../../source/chart/quick-layout.ts';
 /** Beyond this, laying out would hold up the typing. */
 export const MOST_PARTS = 250;
 
+export const fitsSketch = ({ states, arrows }: FileMachine): boolean =>
+  states.length + arrows.length <= MOST_PARTS;
+
 const STATE_HEIGHT = 44;
 const LABEL_LINE = 17;
 

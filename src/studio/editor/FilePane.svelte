@@ -22,6 +22,7 @@
 </script>
 
 <div class="code-editor" {@attach (parent) => parent.append(editor.view.dom)}></div>
+<p class="keys soft">{t('studio.keys')}</p>
 {#if printed.length > 0}
   <section class="console" aria-label={t('studio.console')}>
     <h2>{t('studio.console')}</h2>
@@ -75,6 +76,17 @@
     .cm-editor .cm-completionDetail {
       margin: 0;
       font-style: normal;
+    }
+  }
+  .keys {
+    margin: 0;
+    padding: 0 0.6rem;
+    border-top: 1px solid var(--line);
+    text-align: right;
+  }
+  @media (pointer: coarse) {
+    .keys {
+      display: none;
     }
   }
   .console {

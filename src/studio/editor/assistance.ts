@@ -29,7 +29,8 @@ export function assistance(knowledge: () => Knowledge): Extension {
       ...locals.filter(({ label }) => !words.some((word) => word.label === label)),
     ];
     // Enter must go on being a new line, so only what begins as typed, and goes further, is offered.
-    if (!isAsked || isNew || options.some(({ label }) => label === typed)) return null;
+    const isShort = isFree && !explicit && typed.length < 2;
+    if (!isAsked || isNew || isShort || options.some(({ label }) => label === typed)) return null;
     const fitting = options.filter(({ label }) =>
       label.toLowerCase().startsWith(typed.toLowerCase()),
     );

@@ -13,6 +13,7 @@ import { KeptInTab } from '../../site/browser/kept-in-tab.svelte.ts';
 import { guarded } from '../../site/browser/storage.ts';
 import type { OpenProject } from '../projects/open-project.svelte.ts';
 import { assistance } from './assistance.ts';
+import { tabKey } from './tab-key.ts';
 import type { Knowledge } from './vocabulary.ts';
 
 const KEPT_FIELDS = { history: historyField };
@@ -35,9 +36,10 @@ export class FileEditor {
   canRedo = $state(false);
 
   constructor(project: OpenProject, knowledge: () => Knowledge) {
-    this.#kept = new KeptInTab(`undo:1:${project.id}`, {});
+    this.#kept = new KeptInTab(`undo:1:${project.scope}`, {});
     const extensions: Extension = [
       assistance(knowledge),
+      tabKey(),
       basics(knowledge().t('studio.editor')),
       highlightActiveLine(),
       EditorView.updateListener.of(({ docChanged, state }) => {
@@ -71,7 +73,7 @@ export class FileEditor {
   showLine(line: number, focus = true): void {
     const { doc } = this.view.state;
     const row = doc.line(Math.min(Math.max(line, 1), doc.lines));
-    const anchor = row.from + Math.max(0, row.text.search(/\S/));
+    const anchor = row.from + row.text.search(/\S|$/);
     this.view.dispatch({
       selection: { anchor },
       effects: EditorView.scrollIntoView(anchor, { y: 'center' }),

@@ -1,18 +1,8 @@
 <script lang="ts">
-  interface Props {
-    title: string;
-    /** Each bar's name, and how many games it stands for. */
-    bars: [name: string, games: number][];
-  }
+  import { percentOf, type Bar } from '../../game-file/trials/figures.ts';
 
-  const { title, bars }: Props = $props();
+  const { title, bars }: { title: string; bars: Bar[] } = $props();
   const counts = $derived(bars.map(([, games]) => games));
-  const total = $derived(counts.reduce((sum, games) => sum + games, 0));
-
-  function percent(games: number): string {
-    const rounded = Math.round((100 * games) / total);
-    return rounded === 0 && games > 0 ? '<1%' : `${rounded}%`;
-  }
 </script>
 
 <!-- The plot is its own table of figures. -->
@@ -22,7 +12,7 @@
     {#each bars as [name, games] (name)}
       <tr>
         <th scope="row">{name}</th>
-        <td><span style:--share={games / Math.max(...counts)}></span>{percent(games)}</td>
+        <td><span style:--share={games / Math.max(...counts)}></span>{percentOf(games, bars)}</td>
       </tr>
     {/each}
   </tbody>

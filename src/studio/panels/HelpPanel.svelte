@@ -10,10 +10,21 @@
     word: machineWords.map((word) => [word, word]),
     kit: Object.entries(KIT),
   };
+
+  let headings = $state.raw<HTMLElement[]>([]);
+  const listHeadings = (article: HTMLElement): void =>
+    void (headings = [...article.querySelectorAll('h2')]);
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-<article class="side wide text prose" tabindex="0">
+<article class="side wide text prose" tabindex="0" {@attach listHeadings}>
+  <p class="row contents">
+    {#each headings as heading (heading)}
+      <button class="link" onclick={() => heading.scrollIntoView({ block: 'start' })}>
+        {heading.textContent}
+      </button>
+    {/each}
+  </p>
   <Prose {html} />
   {#each Object.entries(LISTS) as [topic, names] (topic)}
     <h2>{t(`help.${topic}`)}</h2>
@@ -34,6 +45,10 @@
   article.side :global(h2) {
     margin-top: 1.6rem;
     font-size: 1.15rem;
+  }
+  .contents {
+    gap: 0 0.9rem;
+    font-size: var(--least);
   }
   dt {
     margin-top: 0.6rem;

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { tick, untrack } from 'svelte';
   import { attempt, type Message } from '../../core/message.ts';
   import { lineOf } from '../../game-file/faults.ts';
   import { withTest } from '../edits/add-test.ts';
@@ -74,7 +74,13 @@
 </script>
 
 <form {onsubmit}>
-  <label class="field">{t('tests.name')}<input required bind:value={name} /></label>
+  <label class="field">
+    {t('tests.name')}<input
+      required
+      bind:value={name}
+      {@attach (input) => void tick().then(() => input.select())}
+    />
+  </label>
   {#if refused}
     <p>{t('tests.mustRefuse', { moves: played.length, move: refused.label })}</p>
   {:else}

@@ -1,12 +1,15 @@
 <script lang="ts">
   import type { FileSession } from '../stage/file-session.svelte.ts';
-  import type { Address } from '../stage/hold-in-address.svelte.ts';
 
-  const { session, address }: { session: FileSession; address: Address } = $props();
-  const { t } = $derived(session);
+  const { session, begin }: { session: FileSession; begin: (againstComputer: boolean) => void } =
+    $props();
+  const { t, record } = $derived(session);
+  const isAgainstComputer = $derived(Boolean(record.settings.you));
 </script>
 
-<button class="once" onclick={() => address.begin(false)}>{t('studio.newGame')}</button>
+<button class="once" onclick={() => begin(isAgainstComputer)}>{t('studio.newGame')}</button>
 {#if session.staged?.hasComputer}
-  <button class="once" onclick={() => address.begin(true)}>{t('studio.againstComputer')}</button>
+  <button class="once" aria-pressed={isAgainstComputer} onclick={() => begin(!isAgainstComputer)}>
+    {t('studio.againstComputer')}
+  </button>
 {/if}

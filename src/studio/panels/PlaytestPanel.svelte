@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { binned } from '../../game-file/trials/figures.ts';
+  import { binned, winBars } from '../../game-file/trials/figures.ts';
   import type { FileSession } from '../stage/file-session.svelte.ts';
   import Bars from './Bars.svelte';
   import type { Playtester } from './playtester.svelte.ts';
@@ -8,7 +8,8 @@
     session: FileSession;
     playtester: Playtester;
     open: (record: string) => void;
-    showLine: (line: number) => void;
+    /** Left out, there is no editor to go to. */
+    showLine?: (line: number) => void;
   }
 
   const { session, playtester, open, showLine }: Props = $props();
@@ -38,13 +39,16 @@
     <p class="soft">{t(verdict && !verdict.program ? 'playtest.broken' : 'playtest.about')}</p>
   {:else}
     {#if !isCurrent}<p class="problem old">{t('playtest.old')}</p>{/if}
+    {#if report.neverReached.length > 0 && !running}
+      <p class="problem old">{t('playtest.neverReached', { states: report.neverReached })}</p>
+    {/if}
     {#each report.findings as { kind, text, line, record, moves, games }, index (index)}
       <section class="problem" aria-label="{t(`playtest.${kind}`)} {index + 1}">
         <h2>{t(`playtest.${kind}`)}</h2>
         <p>{t(text)}</p>
         <p class="row">
           <button onclick={() => open(record)}>{t('playtest.open')}</button>
-          {#if line && isCurrent}<button onclick={() => showLine(line)}>
+          {#if line && isCurrent && showLine}<button onclick={() => showLine(line)}>
               {t('studio.goToLine', { line })}
             </button>{/if}
           <span>{t('playtest.howOften', { count: games, games: report.games, moves })}</span>
@@ -53,22 +57,13 @@
     {:else}
       {#if !running}<p class="clean">✓ {t('playtest.clean')}</p>{/if}
     {/each}
-    {#if report.neverReached.length > 0 && !running}
-      <p class="problem old">{t('playtest.neverReached', { states: report.neverReached })}</p>
-    {/if}
     <div class="plots">
       {#if report.lengths.length > 0}<Bars
           title={t('playtest.lengths')}
           bars={binned(report.lengths)}
         />{/if}
       {#if report.wins.length > 0}
-        <Bars
-          title={t('playtest.wins')}
-          bars={report.wins.map(([player, games]) => [
-            t(player ? 'playtest.player' : 'playtest.draw', { player }),
-            games,
-          ])}
-        />
+        <Bars title={t('playtest.wins')} bars={winBars(report.wins, t)} />
       {:else if report.lengths.length > 0}
         <p class="soft">{t('playtest.noWinner')}</p>
       {/if}

@@ -1,6 +1,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { withoutGame } from '../../game-file/records.ts';
+  import { pathTo } from '../../site/browser/links.ts';
+  import type { Locale } from '../../site/language/locale.ts';
   import CopyField from '../../site/widgets/CopyField.svelte';
   import QrCode from '../../site/widgets/QrCode.svelte';
   import { pack, writePlace } from '../place.ts';
@@ -10,19 +12,20 @@
   /** Discord's limit for a message, and about the densest QR code that a phone reads off a laptop. */
   const MOST_LETTERS = 2000;
 
-  const props: { session: FileSession } = $props();
+  const props: { session: FileSession; locale: Locale } = $props();
   // As it was when the dialog opened, so that the code holds still while it is scanned.
-  const { t, record, staged, verdict } = untrack(() => props.session);
-  const { source = '', title = '' } = staged ?? {};
+  const { t, record } = untrack(() => props.session);
+  const { staged, verdict } = $derived(props.session);
+  const { source, title } = $derived(staged ?? { source: '', title: '' });
   let withMoves = $state(record.moves.length > 0);
 
   const link = $derived.by(() => {
     const played = withoutGame(
       withMoves ? record : { ...record, seed: '', moves: [], at: undefined },
     );
-    // Chat programs trim punctuation from the end of a link, and packed code may end in some.
-    const place = writePlace({ code: pack(source), record: played || 'v=1' });
-    return `${location.origin}${location.pathname}#${place}`;
+    // Chat programs add to the end of a link and take from it, so it ends in a word that means nothing.
+    const place = `${writePlace({ code: pack(source), record: played })}&view=play`;
+    return `${location.origin}${pathTo(props.locale, 'studio')}#${place}`;
   });
 </script>
 

@@ -14,7 +14,7 @@
   }
 
   const { project, restore, locale, t }: Props = $props();
-  let kept = $state.raw(untrack(() => loadVersions(project.id)));
+  let kept = $state.raw(untrack(() => loadVersions(project.scope)));
   const versions = $derived([
     ...kept.toReversed().map(({ code, time }) => ({ code, name: formatTime(locale, time) })),
     ...project.others.map((code) => ({ code, name: t('versions.otherDevice') })),
@@ -28,7 +28,7 @@
 
   function keep(): void {
     project.keep();
-    kept = loadVersions(project.id);
+    kept = loadVersions(project.scope);
   }
 </script>
 

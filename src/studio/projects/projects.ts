@@ -18,13 +18,27 @@ const schema = z.looseObject({
   ran: z.catch(z.optional(z.string()), undefined),
   /** Texts from another device, kept when a hand-in was merged. */
   others: z.catch(z.optional(z.array(z.string())), undefined),
+  /** The text that it began as. */
+  origin: z.catch(z.optional(z.object({ name: z.string(), code: z.string() })), undefined),
+  /** For its report. */
+  team: z.catch(z.optional(z.string()), undefined),
+  moments: z.catch(
+    z.optional(z.array(z.object({ record: z.string(), caption: z.string() }))),
+    undefined,
+  ),
   /** Only for showing, and for the order of the list. */
   time: z.catch(storedTime, 0),
 });
 
 export type Project = z.infer<typeof schema>;
 
-export const keyOf = (id: string): string => keysOf('draft') + FOLDER + id;
+/** A lesson's file has an id such as `make:guard`, which is the same for every student, and no folder. */
+const isLessons = (id: string): boolean => id.startsWith('make:');
+
+export const keyOf = (id: string): string => keysOf('draft') + (isLessons(id) ? id : FOLDER + id);
+
+/** A name for it that no other student's shares. */
+export const scopeOf = (id: string): string => (isLessons(id) ? keyOf(id) : id);
 
 export const loadProject = (id: string): Project | undefined =>
   schema.safeParse(readItem(keyOf(id))).data;
@@ -43,12 +57,14 @@ export function listProjects(): [id: string, project: Project][] {
     .sort(([, one], [, other]) => other.time - one.time);
 }
 
-/** Returns its id. No project is replaced, but one that has this very text serves again. */
+/** Returns its id. No project is replaced, but one that began as this text, and is untouched, serves again. */
 export function addProject(code: string, name: string): string {
-  const same = listProjects().find(([, project]) => project.code === code);
+  const same = listProjects().find(
+    ([, project]) => project.code === code && project.origin?.code === code,
+  );
   if (same) return same[0];
   const id = makeUpSeed();
-  storeProject(id, { code, name, time: Date.now() });
+  storeProject(id, { code, name, origin: { name, code }, time: Date.now() });
   return id;
 }
 

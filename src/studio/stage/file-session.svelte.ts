@@ -13,17 +13,16 @@ import { cardToken } from '../../games/cards/notation.ts';
 import type { Live } from '../../session/live.ts';
 import { keepUnchanged, paceOn } from '../../session/pacing.ts';
 import { plainCopy } from '../../site/browser/background.ts';
-import { Watched } from '../../site/browser/watchdog.ts';
+import { makeUpSeed } from '../../site/browser/seed.ts';
 import type { Locale } from '../../site/language/locale.ts';
 import { translator, type Strings, type Translate } from '../../site/language/translate.ts';
 import type { Line } from './listener.ts';
-import type { Description, StageNews } from './stage.ts';
-import type { StageApi } from './stage.worker.ts';
-import workerUrl from './stage.worker.ts?worker&url';
+import { newStageWorker } from './stage-worker.ts';
+import type { Description, Snapshot, StageNews } from './stage.ts';
 
 const CHART_WORDS = ['label.if', 'label.always', 'label.otherwise', 'chart.anyState'];
 
-interface Staged extends Description {
+export interface Staged extends Description {
   source: string;
 }
 
@@ -40,7 +39,7 @@ export interface Verdict {
  * `Live` may be read until it is `ready`. Make it while a component starts.
  */
 export class FileSession implements Live {
-  readonly #worker = new Watched<StageApi>(workerUrl);
+  readonly #worker = newStageWorker();
   readonly #site!: { locale: Locale; strings: Strings };
   /** Jobs run in the order they were asked for, each on the outcome of the last. */
   #jobs: Promise<unknown> = Promise.resolve();
@@ -120,14 +119,23 @@ export class FileSession implements Live {
   }
 
   /** Puts another record on the table, under the latest text if that runs. */
-  openLink(record: string): Promise<void> {
+  openLink(record: string, evenIfCrashing = false): Promise<void> {
     return this.#queue(async () => {
       const before = this.#news;
-      await this.#load(this.#wanted, record, true);
+      await this.#load(
+        this.#wanted,
+        record,
+        evenIfCrashing || this.#wanted === this.staged?.source,
+      );
       if (this.#news !== before) return;
       this.#asked = record;
       if (this.ready) await this.#run({ type: 'open', text: `game=file&${record}` });
     });
+  }
+
+  /** A new game, with a new seed. */
+  begin(againstComputer: boolean): void {
+    void this.openLink(`${againstComputer ? 'you=1&' : ''}seed=${makeUpSeed()}`);
   }
 
   send = (command: Command): void => {
@@ -141,6 +149,10 @@ export class FileSession implements Live {
     const moves = this.record.moves.slice(0, this.scene.timeline.move);
     const record = writeRecord({ ...this.record, moves });
     return this.#queue(() => this.#worker.run((api) => api.report(record)));
+  }
+
+  snapshots(records: string[]): Promise<Record<string, Snapshot> | undefined> {
+    return this.#queue(() => this.#worker.run((api) => api.snapshots(records)));
   }
 
   #queue<Result>(job: () => Promise<Result>): Promise<Result | undefined> {

@@ -1,14 +1,13 @@
 import { untrack } from 'svelte';
 import { holdInLink } from '../../session/address-bar.svelte.ts';
-import { makeUpSeed } from '../../site/browser/seed.ts';
 import { writePlace, type Place } from '../place.ts';
 import type { FileSession } from './file-session.svelte.ts';
 
 export interface Address {
   /** The tab or view that is open. */
   view: string;
-  /** Puts a record on the table, and leaves the one that was there behind the browser's Back. */
-  open(record: string, view?: string): Promise<void>;
+  /** Shows a test's or a playtest's record, even if it crashes. The game that was there is left behind Back. */
+  inspect(record: string): Promise<void>;
   /** A new game, with a new seed. */
   begin(againstComputer: boolean): void;
 }
@@ -41,10 +40,15 @@ export function holdInAddress(session: FileSession, asked: () => Place): Address
     });
   });
 
-  async function open(record: string, shown = view): Promise<void> {
+  async function inspect(record: string): Promise<void> {
     if (record !== session.text) addressBar.keep();
-    await session.openLink(record);
-    view = shown;
+    await session.openLink(record, true);
+    view = 'play';
+  }
+
+  function begin(againstComputer: boolean): void {
+    addressBar.keep();
+    session.begin(againstComputer);
   }
 
   return {
@@ -54,7 +58,7 @@ export function holdInAddress(session: FileSession, asked: () => Place): Address
     set view(chosen) {
       view = chosen;
     },
-    open,
-    begin: (againstComputer) => void open(`${againstComputer ? 'you=1&' : ''}seed=${makeUpSeed()}`),
+    inspect,
+    begin,
   };
 }

@@ -1,3 +1,5 @@
+import { dequal } from 'dequal/lite';
+import { gameIdOf } from '../../core/record.ts';
 import { attempt, reasonOf, type Message } from '../../core/message.ts';
 import { openViewer } from '../../engine/viewer/commands.ts';
 import { Theatre, type News } from '../../engine/viewer/theatre.ts';
@@ -10,10 +12,12 @@ import { FILE_ID, openFile } from '../../game-file/open-file.ts';
 import type { Program } from '../../game-file/program.ts';
 import { withGame } from '../../game-file/records.ts';
 import type { RunOptions } from '../../game-file/run/runner.ts';
+import type { Part, Picture } from '../../game-file/table/parts.ts';
 import { runTests, type TestRun } from '../../game-file/trials/tests.ts';
 import { arrowStringsOf, stringsOf } from '../../game-file/words.ts';
 import type { Strings } from '../../site/language/translate.ts';
 import type { Chart } from '../../source/chart/chart.ts';
+import { flowOf, type Flow } from '../../source/chart/flow.ts';
 import { makeChart } from '../../source/chart/make-chart.ts';
 import { layOutQuickly } from '../../source/chart/quick-layout.ts';
 import { Listener, type Line } from './listener.ts';
@@ -25,6 +29,12 @@ export interface Description extends Pick<
 > {
   strings: Strings;
   chart: Chart;
+  flow: Flow;
+}
+
+/** A table at the end of a record. It has no `parts` if the record can no longer be played. */
+export interface Snapshot {
+  parts?: Part[];
 }
 
 export interface StageNews extends News {
@@ -57,6 +67,18 @@ interface Shown {
   news: News;
 }
 
+const isTooSoon = ({ scene }: News, command: Command): boolean =>
+  command.type === 'move' && !command.forced && scene.timeline.pace === 'showing';
+
+/** A press that comes while a move is being shown counts, unless the rest of that move changes the table. */
+function hurried({ theatre, news }: Shown, command: Command): News {
+  const caughtUp = theatre.run({ type: 'catchUp' });
+  const [seen, now] = [news, caughtUp].map(
+    ({ scene }) => (scene.table.picture as Picture | undefined)?.parts,
+  );
+  return dequal(seen, now) ? theatre.run(command) : caughtUp;
+}
+
 /** Where a file's games are played, one text after another. */
 export class Stage {
   readonly #options: RunOptions;
@@ -77,7 +99,9 @@ export class Stage {
     if (!('game' in opened)) return { fault: opened, printed: listener.top };
 
     const { game, code } = opened;
-    const text = withGame(FILE_ID, record);
+    const text = `game=${FILE_ID}&${record}`;
+    // A record that cannot be read at all is no fault of the file's. It is told of beside a new game.
+    const isReadable = attempt(() => gameIdOf(text, [FILE_ID]));
     const unfit = (fault: Message): Loading => ({
       program: game.program,
       fault,
@@ -85,8 +109,8 @@ export class Stage {
     });
     let theatre, news;
     try {
-      theatre = new Theatre(openViewer(game, code, text, outlook));
-      news = theatre.run();
+      theatre = new Theatre(openViewer(game, code, isReadable ? text : `game=${FILE_ID}`, outlook));
+      news = theatre.run(isReadable ? undefined : { type: 'open', text });
     } catch (error) {
       return unfit(reasonOf(error));
     }
@@ -100,14 +124,24 @@ export class Stage {
     const strings = { ...stringsOf(program, title), ...arrowStringsOf(outline.arrows, words) };
     const chart = await makeChart(outline, { ...words, ...strings }, layOutQuickly);
     const told = this.#tell();
-    const description = { program, title, hidden, hasComputer, strings, chart };
+    const description = {
+      program,
+      title,
+      hidden,
+      hasComputer,
+      strings,
+      chart,
+      flow: flowOf(outline),
+    };
     return { program, printed: told.printed, staged: { description, news: told } };
   }
 
   run(command: Command): StageNews | Message {
     try {
       const shown = this.#require();
-      shown.news = shown.theatre.run(command);
+      shown.news = isTooSoon(shown.news, command)
+        ? hurried(shown, command)
+        : shown.theatre.run(command);
       return this.#tell();
     } catch (error) {
       return reasonOf(error);
@@ -125,6 +159,17 @@ export class Stage {
   /** What `replay` would print for a record of the game on the table. */
   report(record: string): Record<string, unknown> | undefined {
     return attempt(() => report(openRecord([this.#require().game], record).history));
+  }
+
+  snapshot(record: string): Snapshot {
+    const { game } = this.#require();
+    const picture = attempt(() => {
+      const { history, fault } = openRecord([game], withGame(FILE_ID, record));
+      return fault
+        ? undefined
+        : game.table.picture?.(history.positions[history.positions.length - 1].context, []);
+    });
+    return { parts: (picture as Picture | undefined)?.parts };
   }
 
   #require(): Shown {

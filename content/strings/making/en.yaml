@@ -1,0 +1,26 @@
+make:
+  lessons: Make a game
+  exercises: From rules to a machine
+  yourOwn: A game of your own
+judge:
+  working: Playing it…
+  passed: That does it. Yours played just like the true game in {games} games.
+  after: 'The shortest game found on which yours differs: {moves}.'
+  atStart: Yours differs before the first move.
+  differs: '{name} should be {wanted}, but yours has {found}.'
+  missing: 'These moves should be legal there, and are not: {moves}.'
+  extra: 'These moves are legal there, and should not be: {moves}.'
+  nothing: nothing
+  rolledApart: The two games have not used chance at the same moments. Roll and shuffle just where the task says.
+  open: Put that game on the table
+  changed: You have changed the file since this check.
+  notHidden: It plays rightly, but the panels give {name} away. List it in hidden.
+  testFails: It plays rightly, but the test “{name}” fails.
+  testIdle: The test “{name}” expects nothing, so it cannot fail. Say what should be true.
+  untested: 'It plays rightly. Arrows that no test takes yet: {count}. The Tests tab shows them.'
+fact:
+  over: The answer to “Is it over?”
+  state: The state
+  turn: The one to move
+  winner: The result
+  table: What is on the table

@@ -1,0 +1,26 @@
+make:
+  lessons: 做一个游戏
+  exercises: 把规则做成状态机
+  yourOwn: 你自己的游戏
+judge:
+  working: 正在试玩…
+  passed: 完成了！你的游戏在 {games} 局里都和正确的版本完全一致。
+  after: 找到的与正确版本不同的最短对局：{moves}。
+  atStart: 还没走第一步，你的游戏就不一样了。
+  differs: '{name}应该是 {wanted}，你的却是 {found}。'
+  missing: 此时应该能走、却不能走的有：{moves}。
+  extra: 此时不该能走、却可以走的有：{moves}。
+  nothing: 没有
+  rolledApart: 两个游戏用到随机数的时机不同。请只在题目要求的地方掷骰子或洗牌。
+  open: 把那一局摆上桌
+  changed: 这次检查之后，你又改过文件。
+  notHidden: 玩起来都对，但面板会泄露 {name}。请把它列进 hidden。
+  testFails: 玩起来都对，但测试“{name}”没有通过。
+  testIdle: 测试“{name}”什么都没检查，所以不可能失败。请写出应该成立的内容。
+  untested: 玩起来都对，但还有 {count} 个箭头没有测试走过。“测试”标签页会标出它们。
+fact:
+  over: “结束了吗？”的答案
+  state: 状态
+  turn: 轮到的人
+  winner: 获胜方
+  table: 桌上的东西

@@ -1,0 +1,83 @@
+<script lang="ts">
+  import { diffLines } from 'diff';
+  import type { Translate } from '../../site/language/translate.ts';
+
+  interface Game {
+    name: string;
+    code: string;
+  }
+
+  interface Props {
+    code: string;
+    /** What the team's project began as, by its own account. */
+    origin?: Game;
+    known: Game[];
+    t: Translate;
+  }
+
+  const { code, origin, known, t }: Props = $props();
+  const linesIn = (text: string): string[] => text.replace(/\n$/, '').split('\n');
+
+  /** A project that was opened from a file began as that file, so the likeliest of the site's games is offered too. */
+  const candidates = $derived.by(() => {
+    const own = new Set(linesIn(code));
+    const shared = ({ code: other }: Game): number =>
+      new Set(linesIn(other).filter((line) => line.trim().length > 8 && own.has(line))).size;
+    const others = known
+      .filter((game) => game.code !== origin?.code)
+      .sort((one, other) => shared(other) - shared(one));
+    const isTelling = origin && origin.code !== code;
+    return isTelling ? [origin, ...others] : [...others, ...(origin ? [origin] : [])];
+  });
+  let chosen = $state(0);
+  const base = $derived(candidates[chosen]);
+  const changes = $derived(diffLines(base?.code ?? '', code));
+  const countOf = (kind: 'added' | 'removed'): number =>
+    changes.reduce((sum, change) => sum + (change[kind] ? change.count : 0), 0);
+</script>
+
+<p class="row">
+  <label>
+    {t('project.comparedWith')}
+    <select bind:value={chosen}>
+      {#each candidates as game, index (index)}
+        <option value={index}>
+          {game === origin ? t('project.beganAs', { name: game.name }) : game.name}
+        </option>
+      {/each}
+    </select>
+  </label>
+  <b>{t('project.changed', { added: countOf('added'), removed: countOf('removed') })}</b>
+</p>
+<div class="lines">
+  {#each changes as { value, added, removed }, index (index)}
+    <svelte:element this={added ? 'ins' : removed ? 'del' : 'span'}>
+      {linesIn(value)
+        .map((line) => `${added ? '+' : removed ? '−' : ' '} ${line}`)
+        .join('\n')}
+    </svelte:element>
+  {/each}
+</div>
+
+<style>
+  select {
+    max-width: 100%;
+  }
+  .lines > * {
+    display: block;
+    color: var(--soft);
+    font: var(--least) / 1.45 var(--mono);
+    font-variant-ligatures: none;
+    overflow-wrap: anywhere;
+    text-decoration-line: none;
+    white-space: pre-wrap;
+  }
+  .lines > :global(ins) {
+    background: var(--brand-wash);
+    color: var(--ink);
+  }
+  .lines > :global(del) {
+    background: var(--bad-wash);
+    color: var(--ink);
+  }
+</style>

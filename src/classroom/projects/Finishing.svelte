@@ -1,0 +1,88 @@
+<script lang="ts">
+  import { download } from '../../site/browser/download.ts';
+  import { KeptInTab } from '../../site/browser/kept-in-tab.svelte.ts';
+  import type { Translate } from '../../site/language/translate.ts';
+  import { writeCsv, writeXlsx } from '../marking/export.ts';
+  import RosterField, { type GivenRoster } from '../marking/RosterField.svelte';
+  import { labelOf, type Student } from '../student.ts';
+  import { arcadeOf } from './arcade-zip.ts';
+  import type { Assignment } from './assignment.ts';
+  import type { Team } from './desk.svelte.ts';
+  import { cellsOf, namesOf, rowsOf } from './rows.ts';
+
+  /** What comes of the marking: the scores, and the files for the arcade. */
+  const { teams, assignment, t }: { teams: Team[]; assignment: Assignment; t: Translate } =
+    $props();
+  const givenRoster = new KeptInTab<GivenRoster>('marking:1:roster', { text: '' });
+  let roster = $state.raw<Student[]>([]);
+  const rows = $derived(rowsOf(teams, roster, assignment));
+  const doubtful = $derived(
+    rows.filter(({ notes }) => notes.some(({ code }) => /^note\.|inSeveral/.test(code))),
+  );
+  const shown = $derived(teams.filter(({ marks }) => marks.inArcade));
+
+  let notExported = $state(false);
+  let withNames = $state(false);
+  let packing = $state(false);
+  let leftOut = $state.raw<Awaited<ReturnType<typeof arcadeOf>>['leftOut']>([]);
+
+  async function exportAs(ending: 'xlsx' | 'csv'): Promise<void> {
+    const cells = cellsOf(rows, assignment, t);
+    const file = ending === 'csv' ? writeCsv(cells) : await writeXlsx(cells).catch(() => undefined);
+    notExported = !file;
+    if (file) download(`${assignment.title} ${t('mark.scores')}.${ending}`.trim(), file);
+  }
+
+  async function pack(): Promise<void> {
+    if (packing) return;
+    packing = true;
+    const arcade = await arcadeOf(shown, assignment.id, withNames);
+    [leftOut, packing] = [arcade.leftOut, false];
+    if (arcade.zip) download('arcade.zip', arcade.zip);
+  }
+</script>
+
+<div class="cards">
+  <section class="card">
+    <h2>{t('mark.scores')}</h2>
+    <p class="row">
+      <button class="primary once" onclick={() => exportAs('xlsx')}>{t('mark.exportXlsx')}</button>
+      <button class="once" onclick={() => exportAs('csv')}>{t('mark.export')}</button>
+    </p>
+    {#if notExported}<p class="problem" role="alert">{t('sheet.notLoaded')}</p>{/if}
+    <p class="soft">{t('project.rows', { count: rows.length })}</p>
+    {#each doubtful as { student, notes }, index (index)}
+      <p><b>{labelOf(student)}</b> {notes.map((note) => t(note)).join(' ')}</p>
+    {/each}
+    <details open={givenRoster.value.text !== ''}>
+      <summary>{t('roster.title')}</summary>
+      <RosterField bind:given={givenRoster.value} change={(students) => (roster = students)} {t} />
+    </details>
+  </section>
+  <section class="card">
+    <h2>{t('arcade.title')}</h2>
+    <label class="check">
+      <input type="checkbox" bind:checked={withNames} />{t('arcade.withNames')}
+    </label>
+    <button class="once" disabled={shown.length === 0} aria-disabled={packing} onclick={pack}>
+      {t(packing ? 'arcade.packing' : 'arcade.pack', { count: shown.length })}
+    </button>
+    <div role="alert">
+      {#each leftOut as { team, why } (team.id)}<p class="problem">
+          {t('arcade.leftOut', { names: namesOf(team), why })}
+        </p>{/each}
+    </div>
+    <p class="soft">{t('arcade.how')}</p>
+  </section>
+</div>
+
+<style>
+  .cards {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(20rem, 100%), 1fr));
+    align-items: start;
+    gap: 0 1rem;
+    font-size: 0.9rem;
+    overflow-wrap: anywhere;
+  }
+</style>

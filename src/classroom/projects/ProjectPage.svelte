@@ -1,0 +1,85 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { formatTime } from '../../site/language/format-time.ts';
+  import type { Locale } from '../../site/language/locale.ts';
+  import { translator, type Strings } from '../../site/language/translate.ts';
+  import { hasWork } from '../belongings.ts';
+  import { endOf } from '../homework.ts';
+  import { loadStudent, signIn, signOut } from '../sign-in.ts';
+  import { keyOf, type Student } from '../student.ts';
+  import WhoAreYou from '../WhoAreYou.svelte';
+  import {
+    loadLastAssignment,
+    outOf,
+    readAssignment,
+    saveLastAssignment,
+    type Assignment,
+  } from './assignment.ts';
+  import TeamHandIn from './TeamHandIn.svelte';
+
+  const props: { locale: Locale; strings: Strings } = $props();
+  const { locale, strings } = untrack(() => props);
+  const t = translator(locale, strings);
+
+  function open(): Assignment | undefined {
+    const found = location.hash.length > 1 ? readAssignment(location.hash) : loadLastAssignment();
+    if (found) saveLastAssignment(found);
+    return found;
+  }
+
+  let assignment = $state.raw(open());
+  let student = $state.raw(loadStudent());
+  let nameless = $state(hasWork(''));
+
+  const refresh = (): void => void ([student, nameless] = [loadStudent(), hasWork('')]);
+
+  function choose(chosen?: Student): void {
+    if (chosen) signIn(chosen);
+    else signOut();
+    dispatchEvent(new Event('faceup:owner'));
+    refresh();
+  }
+</script>
+
+<svelte:window
+  onhashchange={() => (assignment = open())}
+  onpageshow={refresh}
+  onstorage={refresh}
+/>
+
+{#if assignment}
+  <h1>{assignment.title || t('project.usualTitle')}</h1>
+  <p class="brief">{assignment.brief}</p>
+  {#if assignment.due}<p>
+      <b>{t('homework.due', { time: formatTime(locale, endOf(assignment.due)) })}</b>
+    </p>{/if}
+  <table class="figures" aria-label={t('project.rubric')}>
+    <thead><tr><th>{t('project.rubric')}</th><th>{outOf(assignment)}</th></tr></thead>
+    <tbody>
+      {#each assignment.rubric as { key, name, points } (key)}<tr>
+          <td>{name}</td><td>{points}</td>
+        </tr>{/each}
+    </tbody>
+  </table>
+  <section class="card">
+    <h2>{t('student.who')}</h2>
+    <WhoAreYou {student} {nameless} {choose} {t} />
+  </section>
+  {#if student}
+    {#key assignment.id + keyOf(student)}<TeamHandIn {assignment} {student} {locale} {t} />{/key}
+  {/if}
+{:else}
+  <h1>{t('project.usualTitle')}</h1>
+  <p class="problem">{t('project.noLink')}</p>
+{/if}
+
+<style>
+  h1,
+  td,
+  .brief {
+    overflow-wrap: anywhere;
+  }
+  .brief {
+    white-space: pre-line;
+  }
+</style>

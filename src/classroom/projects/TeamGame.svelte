@@ -1,0 +1,108 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import Tabs from '../../inspector/Tabs.svelte';
+  import type { Offering } from '../../studio/offering.ts';
+  import NewGameButtons from '../../studio/panels/NewGameButtons.svelte';
+  import { Playtester } from '../../studio/panels/playtester.svelte.ts';
+  import PlaytestPanel from '../../studio/panels/PlaytestPanel.svelte';
+  import Problems from '../../studio/panels/Problems.svelte';
+  import Running from '../../studio/panels/Running.svelte';
+  import TestsPanel from '../../studio/panels/TestsPanel.svelte';
+  import { charts } from '../../studio/report/contents.ts';
+  import Listing from '../../studio/report/Listing.svelte';
+  import Pages from '../../studio/report/Pages.svelte';
+  import { FileSession } from '../../studio/stage/file-session.svelte.ts';
+  import { problemsOf } from '../../studio/stage/problems.ts';
+  import '../../studio/studio.css';
+  import Differences from './Differences.svelte';
+  import type { Team } from './desk.svelte.ts';
+
+  interface Props {
+    handIn: Team['current'];
+    offering: Offering;
+    tab: string;
+    choose: (tab: string) => void;
+  }
+
+  const TABS = ['play', 'charts', 'file', 'changes', 'tests', 'playtest'];
+
+  // Only the open team's game is run, in a worker that goes when another is opened.
+  const props: Props = $props();
+  const { handIn, offering, choose } = untrack(() => props);
+  const { code } = handIn.game;
+  const session = new FileSession(offering.locale, offering.strings, 'seed=1');
+  const { t } = session;
+  void session.edit(code);
+  const playtester = new Playtester(handIn.id);
+  const known = [...offering.starters, ...offering.published].map(({ title, source }) => ({
+    name: title,
+    code: source,
+  }));
+  const tab = $derived(TABS.includes(props.tab) ? props.tab : 'play');
+
+  async function inspect(record: string): Promise<void> {
+    await session.openLink(record, true);
+    choose('play');
+  }
+</script>
+
+<div class="game">
+  <div class="row">
+    <Tabs
+      class="studio-tabs"
+      tabs={TABS}
+      current={tab}
+      {choose}
+      label={t('project.views')}
+      nameOf={(name) => t(`panel.${name}`)}
+    />
+    {#if tab === 'play' && session.ready}<NewGameButtons
+        {session}
+        begin={(computer) => session.begin(computer)}
+      />{/if}
+  </div>
+  <Problems problems={problemsOf(session).filter(({ severity }) => severity === 'error')} {t} />
+  {#if tab === 'play'}
+    <div id="panel-play" class="view running"><Running {session} /></div>
+  {:else}
+    <section id="panel-{tab}" class="view sheet-of-paper" aria-label={t(`panel.${tab}`)}>
+      {#if tab === 'tests'}
+        <TestsPanel {session} open={inspect} />
+      {:else if tab === 'playtest'}
+        <PlaytestPanel {session} {playtester} open={inspect} />
+      {:else}
+        <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+        <div class="side wide" tabindex="0">
+          {#if tab === 'file'}
+            <Listing source={code} />
+          {:else if tab === 'changes'}
+            <Differences {code} origin={handIn.origin} {known} {t} />
+          {:else if session.staged}
+            <Pages blocks={charts(session.staged, t)} {t} />
+          {/if}
+        </div>
+      {/if}
+    </section>
+  {/if}
+</div>
+
+<style>
+  .game {
+    display: flex;
+    flex-direction: column;
+    gap: 0.3rem;
+    min-width: 0;
+    font-size: var(--least);
+  }
+  .view {
+    flex: 1;
+  }
+  .sheet-of-paper {
+    flex-basis: 28rem;
+  }
+  @media (min-width: 760px) {
+    .game {
+      height: max(100dvh - 4rem, 32rem);
+    }
+  }
+</style>

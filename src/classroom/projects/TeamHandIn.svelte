@@ -1,0 +1,136 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import * as z from 'zod/mini';
+  import { download } from '../../site/browser/download.ts';
+  import { pathTo } from '../../site/browser/links.ts';
+  import { keysOf } from '../../site/browser/owner.ts';
+  import { readItem, writeItem } from '../../site/browser/storage.ts';
+  import { formatTime } from '../../site/language/format-time.ts';
+  import type { Locale } from '../../site/language/locale.ts';
+  import type { Translate } from '../../site/language/translate.ts';
+  import { listProjects, loadProject } from '../../studio/projects/projects.ts';
+  import { fold, keyOf, studentSchema, type Student } from '../student.ts';
+  import { writeAssignment, type Assignment } from './assignment.ts';
+  import { MOST_MEMBERS, writeTeamFile } from './team-file.ts';
+
+  interface Props {
+    assignment: Assignment;
+    student: Student;
+    locale: Locale;
+    t: Translate;
+  }
+
+  const { assignment, student, locale, t }: Props = $props();
+  const key = untrack(() => `${keysOf('draft')}team:${assignment.id}`);
+  const kept = z
+    .object({ mates: z.array(studentSchema), project: z.string() })
+    .safeParse(readItem(key)).data;
+
+  let projects = $state.raw(listProjects());
+  let mates = $state(kept?.mates ?? []);
+  let chosen = $state(kept?.project ?? '');
+  let saved = $state('');
+  const [id, project] = $derived(projects.find(([each]) => each === chosen) ?? projects[0] ?? []);
+
+  const keep = (): void => void writeItem(key, { v: 1, mates, project: chosen });
+  const refresh = (): void => void (projects = listProjects());
+
+  function change(edit: () => unknown): void {
+    edit();
+    saved = '';
+    keep();
+  }
+
+  function onsubmit(event: SubmitEvent): void {
+    event.preventDefault();
+    // Another tab may have been typed in a moment ago.
+    const latest = loadProject(id) ?? project;
+    const typed = mates.map((mate) => ({
+      class: mate.class.normalize('NFKC').trim(),
+      seat: fold(mate.seat),
+      name: mate.name.trim(),
+    }));
+    const members = [
+      ...new Map([student, ...typed].map((member) => [keyOf(member), member])).values(),
+    ];
+    const { name, code, origin } = latest;
+    const file = {
+      members,
+      assignment: writeAssignment(assignment),
+      time: Date.now(),
+      game: { name, code },
+      origin,
+    };
+    const fileName = `${student.class}-${members.map(({ seat }) => seat).join('+')}-${name}.faceup-project.json`;
+    download(fileName, new Blob([writeTeamFile(file)], { type: 'application/json' }));
+    saved = t('project.saved', { names: members.map((member) => member.name) });
+  }
+</script>
+
+<svelte:window onstorage={refresh} onpageshow={refresh} onfocus={refresh} />
+
+<form class="card" {onsubmit} oninput={() => change(() => {})}>
+  <h2>{t('project.team')}</h2>
+  <p>{t('project.mates', { name: student.name })}</p>
+  {#each mates as mate, index (index)}
+    <div class="row fields" role="group" aria-label={t('project.mate', { number: index + 1 })}>
+      {#each ['class', 'seat', 'name'] as const as part (part)}
+        <label class="field">
+          {t(`student.${part}`)}<input
+            required
+            pattern=".*\S.*"
+            maxlength="40"
+            autocomplete="off"
+            bind:value={mate[part]}
+          />
+        </label>
+      {/each}
+      <span>
+        <button type="button" class="once" onclick={() => change(() => mates.splice(index, 1))}>
+          {t('saves.delete')}
+        </button>
+      </span>
+    </div>
+  {/each}
+  <button
+    type="button"
+    class="once"
+    disabled={mates.length + 1 >= MOST_MEMBERS}
+    onclick={() => change(() => mates.push({ class: student.class, seat: '', name: '' }))}
+  >
+    {t('project.addMate')}
+  </button>
+
+  <h2 class="later">{t('homework.handIn')}</h2>
+  {#if project}
+    <label class="field">
+      {t('project.game')}
+      <select
+        value={id}
+        onchange={({ currentTarget }) => change(() => (chosen = currentTarget.value))}
+      >
+        {#each projects as [each, { name, time }] (each)}<option value={each}>
+            {name} · {formatTime(locale, time)}
+          </option>{/each}
+      </select>
+    </label>
+    {#if project.ran !== undefined}<p class="problem">{t('project.hasFault')}</p>{/if}
+    <p class="row">
+      <button class="primary once">{t('project.saveFile')}</button>
+      <a href="{pathTo(locale, 'studio')}#project={id}&view=report">{t('project.toReport')}</a>
+    </p>
+    <p role="status">{saved}</p>
+  {:else}
+    <p>{t('project.noGame')} <a href={pathTo(locale, 'studio')}>{t('nav.studio')}</a></p>
+  {/if}
+</form>
+
+<style>
+  form > h2.later {
+    margin-top: 1.2rem;
+  }
+  select {
+    width: 100%;
+    font-size: 1rem;
+  }
+</style>

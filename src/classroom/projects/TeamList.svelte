@@ -1,0 +1,72 @@
+<script lang="ts">
+  import type { Translate } from '../../site/language/translate.ts';
+  import { outOf, type Assignment } from './assignment.ts';
+  import type { Desk } from './desk.svelte.ts';
+  import { namesOf, notesOn, totalOf } from './rows.ts';
+
+  interface Props {
+    desk: Desk;
+    assignment: Assignment;
+    opened?: string;
+    open: (team: string) => void;
+    t: Translate;
+  }
+
+  const { desk, assignment, opened, open, t }: Props = $props();
+</script>
+
+<table class="figures words" aria-label={t('project.teams')}>
+  <thead>
+    <tr>
+      {#each ['project.game', 'project.team', 'mark.score', 'nav.arcade'] as heading (heading)}<th>
+          {t(heading)}
+        </th>{/each}
+    </tr>
+  </thead>
+  <tbody>
+    {#each desk.teams as team (team.id)}
+      <tr aria-current={team.id === opened || undefined}>
+        <th scope="row">
+          <button class="link" onclick={() => open(team.id)}>
+            {team.current.game.name || t('studio.untitled')}
+          </button>
+        </th>
+        <td>
+          {namesOf(team)}
+          <span class="soft">
+            {notesOn(team, assignment)
+              .map((note) => t(note))
+              .join(' ')}
+          </span>
+        </td>
+        <td class="score">{totalOf(team, assignment) ?? '–'} / {outOf(assignment)}</td>
+        <td>
+          <input
+            type="checkbox"
+            aria-label={t('arcade.include', { names: namesOf(team) })}
+            checked={team.marks.inArcade}
+            onchange={({ currentTarget: { checked } }) =>
+              desk.mark(team.id, () => ({ inArcade: checked }))}
+          />
+        </td>
+      </tr>
+    {/each}
+  </tbody>
+</table>
+
+<style>
+  table {
+    font-size: 0.9rem;
+    overflow-wrap: anywhere;
+  }
+  [aria-current] {
+    background: var(--now-wash);
+  }
+  button {
+    text-align: left;
+  }
+  .score,
+  thead {
+    white-space: nowrap;
+  }
+</style>

@@ -1,0 +1,59 @@
+import { strToU8, zipSync } from 'fflate';
+import { fingerprintOf } from '../../core/fingerprint.ts';
+import { message, Refusal, type Message } from '../../core/message.ts';
+import { newStageWorker } from '../../studio/stage/stage-worker.ts';
+import type { Team } from './desk.svelte.ts';
+
+interface Arcade {
+  zip?: Blob;
+  /** A file that does not run would stop the site's build. */
+  leftOut: { team: Team; why: Message }[];
+}
+
+/** The title, and a few letters that tell two teams' games of one name apart. */
+function fileNameOf({ id, current }: Team, assignment: string): string {
+  const title = current.game.name
+    .normalize('NFKD')
+    .toLowerCase()
+    .match(/[a-z\d]+/g)
+    ?.join('-')
+    .slice(0, 40);
+  return `${title ?? 'game'}-${fingerprintOf(assignment + id).slice(0, 4)}`;
+}
+
+/** The files for content/games/. Names go in a file beside each game, and only if they are asked for. */
+export async function arcadeOf(
+  teams: Team[],
+  assignment: string,
+  withNames: boolean,
+): Promise<Arcade> {
+  const worker = newStageWorker();
+  const files: Record<string, Uint8Array> = {};
+  const leftOut: Arcade['leftOut'] = [];
+  for (const team of teams) {
+    const { game, members } = team.current;
+    const why = await worker
+      .run<Message | undefined>((api) => api.faultIn(game.code))
+      .catch((error: unknown) =>
+        error instanceof Refusal ? error.reason : message('edit.notLoaded'),
+      );
+    if (why) {
+      leftOut.push({ team, why });
+      continue;
+    }
+    const name = fileNameOf(team, assignment);
+    files[`${name}.ts`] = strToU8(game.code);
+    // It is written even when empty, so that uploading again takes names away.
+    files[`${name}.yaml`] = strToU8(
+      `by: ${JSON.stringify(withNames ? members.map((member) => member.name) : [])}\n`,
+    );
+  }
+  worker.stop();
+  return {
+    zip:
+      leftOut.length < teams.length
+        ? new Blob([zipSync(files).slice()], { type: 'application/zip' })
+        : undefined,
+    leftOut,
+  };
+}

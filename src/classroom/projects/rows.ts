@@ -1,0 +1,99 @@
+import { message, type Message } from '../../core/message.ts';
+import type { Translate } from '../../site/language/translate.ts';
+import { endOf } from '../homework.ts';
+import type { Cells } from '../marking/export.ts';
+import { matchToRoster } from '../marking/match.ts';
+import { bySeat, keyOf, type Student } from '../student.ts';
+import { outOf, readAssignment, type Assignment } from './assignment.ts';
+import type { Team } from './desk.svelte.ts';
+
+export const namesOf = ({ current }: Team): string =>
+  current.members.map(({ name }) => name).join(', ');
+
+/** A mark out of range, as after the rubric is lowered, counts as not given. */
+export const pointsOf = ({ marks }: Team, { rubric }: Assignment): (number | undefined)[] =>
+  rubric.map(({ key, points }) => {
+    const given = marks.points[key];
+    return given !== undefined && given >= 0 && given <= points ? given : undefined;
+  });
+
+/** None until every criterion is scored, so that half a marking is never taken for a low score. */
+export function totalOf(team: Team, assignment: Assignment): number | undefined {
+  const points = pointsOf(team, assignment);
+  if (points.length === 0 || points.includes(undefined)) return undefined;
+  return Number(points.reduce((sum: number, each) => sum + Number(each), 0).toFixed(2));
+}
+
+export function notesOn(team: Team, assignment: Assignment): Message[] {
+  const { current, marks, handIns } = team;
+  return [
+    assignment.due !== '' && current.time > endOf(assignment.due) && message('project.late'),
+    readAssignment(current.assignment)?.id !== assignment.id && message('project.forAnother'),
+    handIns.length > 1 && message('project.several', { count: handIns.length }),
+    marks.markedOn !== undefined &&
+      marks.markedOn !== current.id &&
+      message('project.markedEarlier'),
+  ].flatMap((note) => note || []);
+}
+
+export interface Row {
+  student: Student;
+  /** Of several teams that name them, the one with the best score. */
+  team?: Team;
+  notes: Message[];
+}
+
+/** One row a student, in seat order. */
+export function rowsOf(teams: Team[], roster: Student[], assignment: Assignment): Row[] {
+  const matches = matchToRoster(
+    teams.flatMap(({ current }) => current.members),
+    roster,
+  );
+  const students = new Map(
+    roster.map((student) => [keyOf(student), { student, teams: new Set<Team>() }]),
+  );
+  for (const team of teams) {
+    for (const member of team.current.members) {
+      const student = matches.get(keyOf(member))?.student ?? member;
+      const entry = students.get(keyOf(student)) ?? { student, teams: new Set() };
+      students.set(keyOf(student), entry);
+      entry.teams.add(team);
+    }
+  }
+  const scoreOf = (team: Team): number => totalOf(team, assignment) ?? -1;
+  const rows = [...students.values()].map(({ student, teams: own }): Row => {
+    const [team] = [...own].sort((one, other) => scoreOf(other) - scoreOf(one));
+    if (!team) return { student, notes: [message('note.missing')] };
+    const notes = [
+      roster.length > 0 && !roster.includes(student) && message('note.notListed'),
+      own.size > 1 && message('project.inSeveral', { count: own.size }),
+      scoreOf(team) < 0 && message('project.unmarked'),
+    ].flatMap((note) => note || []);
+    return { student, team, notes: [...notes, ...notesOn(team, assignment)] };
+  });
+  return rows.sort((one, other) => bySeat(one.student, other.student));
+}
+
+export function cellsOf(rows: Row[], assignment: Assignment, t: Translate): Cells {
+  const { rubric } = assignment;
+  const headings = [
+    ...['student.class', 'student.seat', 'student.name', 'mark.score', 'mark.outOf'].map((key) =>
+      t(key),
+    ),
+    ...rubric.map(({ name }) => name),
+    ...['project.game', 'project.team', 'project.comment', 'mark.notes'].map((key) => t(key)),
+  ];
+  const data = rows.map(({ student, team, notes }) => [
+    ...[
+      student.class,
+      student.seat,
+      student.name,
+      team && totalOf(team, assignment),
+      outOf(assignment),
+    ],
+    ...(team ? pointsOf(team, assignment) : rubric.map(() => undefined)),
+    ...[team?.current.game.name, team && namesOf(team), team?.marks.comment],
+    notes.map((note) => t(note)).join(' '),
+  ]);
+  return [headings, ...data];
+}

@@ -1,0 +1,75 @@
+import * as z from 'zod/mini';
+import { fingerprintOf } from '../../core/fingerprint.ts';
+import { Refusal, type Message } from '../../core/message.ts';
+import { decodeText } from '../../site/browser/decode.ts';
+import { storedTime } from '../../site/browser/stored-time.ts';
+import { PROJECT_FORMAT } from '../hand-in.ts';
+import { filesInZip } from '../read-hand-ins.ts';
+import { keyOf, studentSchema } from '../student.ts';
+
+// The file is described in docs/formats.md.
+
+export const MOST_MEMBERS = 8;
+/** A game and what it began as, at four bytes a letter. */
+const MOST_BYTES = 1_000_000;
+
+const game = z.object({ name: z.string(), code: z.string() });
+
+export const teamFileSchema = z.object({
+  members: z.array(studentSchema).check(z.minLength(1), z.maxLength(MOST_MEMBERS)),
+  /** As in its link. */
+  assignment: z.string(),
+  time: storedTime,
+  game,
+  origin: z.catch(z.optional(game), undefined),
+});
+
+/** What a team hands in. */
+export type TeamFile = z.infer<typeof teamFileSchema>;
+
+export const writeTeamFile = (file: TeamFile): string =>
+  JSON.stringify({ format: PROJECT_FORMAT, v: 1, ...file });
+
+/** The same for the same students, in any order, so a second hand-in keeps the first one's marks. */
+export const teamOf = ({ members }: TeamFile): string =>
+  fingerprintOf(members.map(keyOf).sort().join());
+
+function parseTeamFile(text: string): TeamFile {
+  const isOurs = text.slice(0, 100).replace(/\s/g, '').includes(`"format":"${PROJECT_FORMAT}"`);
+  if (!isOurs)
+    throw new Refusal(text.includes('faceup-hand-in') ? 'project.isHomework' : 'project.otherKind');
+  let json: unknown;
+  try {
+    json = JSON.parse(text);
+  } catch {
+    throw new Refusal('handIn.cutShort');
+  }
+  if (!z.object({ v: z.literal(1) }).safeParse(json).success) throw new Refusal('handIn.newer');
+  const { data } = teamFileSchema.safeParse(json);
+  if (!data) throw new Refusal('handIn.damaged');
+  return data;
+}
+
+export type Received = { source: string } & ({ file: TeamFile } | { fault: Message });
+
+/** One team's file, or a zip of them. Nothing in one is run here. */
+export async function readTeamFiles(
+  source: string,
+  blob: Blob,
+  zipped = false,
+): Promise<Received[]> {
+  try {
+    if (!zipped && /\.zip$/i.test(source)) {
+      const inside = (await filesInZip(blob)).map(([path, file]) =>
+        readTeamFiles(`${source}/${path}`, file, true),
+      );
+      return (await Promise.all(inside)).flat();
+    }
+    if (blob.size > MOST_BYTES) throw new Refusal('project.otherKind');
+    return [{ source, file: parseTeamFile(decodeText(new Uint8Array(await blob.arrayBuffer()))) }];
+  } catch (error) {
+    return [
+      { source, fault: error instanceof Refusal ? error.reason : { code: 'handIn.unreadable' } },
+    ];
+  }
+}

@@ -1,0 +1,97 @@
+<script lang="ts">
+  import { onMount, untrack, type Snippet } from 'svelte';
+  import Hints from '../course/Hints.svelte';
+  import '../course/lesson.css';
+  import PredictionBox from '../course/PredictionBox.svelte';
+  import { loadWork, saveWork, type Work } from '../course/progress.ts';
+  import Prose from '../course/Prose.svelte';
+  import { LOCALES } from '../site/language/locale.ts';
+  import { translator } from '../site/language/translate.ts';
+  import type { Bench } from '../studio/bench.ts';
+  import type { Offering } from '../studio/offering.ts';
+  import './making.css';
+  import { makeIdOf, type Task, type TaskText } from './task.ts';
+
+  interface Props {
+    task: Task;
+    text: TaskText;
+    /** The file that the task begins with. */
+    fresh: string;
+    offering: Offering;
+    next?: { href: string; title: string };
+    heading?: Snippet;
+    onward?: Snippet;
+  }
+
+  const props: Props = $props();
+  const { task, text, fresh, offering, next } = untrack(() => props);
+  const t = translator(offering.locale, offering.strings);
+  const id = makeIdOf(task.id);
+
+  /** Undefined until the page is awake. The text comes first, and the studio loads behind it. */
+  let work = $state.raw<Work>();
+  let stored = $state(true);
+  let bench = $state.raw<Bench>();
+  const isOpen = $derived(!task.prediction || work?.prediction !== undefined);
+
+  function refresh(kept = true): void {
+    [work, stored] = [loadWork(id), stored && kept];
+  }
+  onMount(refresh);
+</script>
+
+<svelte:window onstorage={() => refresh()} onpageshow={() => refresh()} />
+
+<div class="lesson making">
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+  <article class="prose" lang={LOCALES[text.locale].tag} tabindex="0" data-pagefind-body>
+    {@render props.heading?.()}
+    <Prose html={text.intro} />
+    {#if task.prediction}
+      <PredictionBox
+        prediction={task.prediction}
+        {text}
+        chosen={work?.prediction}
+        choose={(prediction) => refresh(saveWork(id, { prediction }))}
+        {t}
+      />
+    {/if}
+    <div class={{ 'after-prediction': !isOpen }}>
+      {#each ['see', 'change'] as const as stage (stage)}
+        {#if text[stage]}<h2>{t(`stage.${stage}`)}</h2>
+          <Prose html={text[stage]} />{/if}
+      {/each}
+      <section class="box" aria-labelledby="task">
+        <h2 id="task">
+          {t('lesson.task')}{#if work?.passed}<span class="done">{t('map.done')}</span>{/if}
+        </h2>
+        <Prose html={text.task} />
+        {#if bench}
+          {#await import('./TaskCheck.svelte') then { default: TaskCheck }}
+            <TaskCheck task={task.id} {fresh} {bench} saved={refresh} {t} />
+          {/await}
+        {/if}
+        {#if work?.passed && work.answer && bench && work.answer !== bench.code()}
+          <p>
+            <button class="link" onclick={() => bench?.restore(work?.answer ?? fresh)}>
+              {t('lesson.myAnswer')}
+            </button>
+          </p>
+        {/if}
+        {#if work?.passed && next}
+          <p><a class="button" href={next.href}>{t('lesson.onTo', { title: next.title })}</a></p>
+        {/if}
+        <Hints hints={text.hints} {t} />
+      </section>
+    </div>
+    {#if !stored}<p class="problem" role="alert">{t('lesson.notStored')}</p>{/if}
+    {@render props.onward?.()}
+  </article>
+  {#if work}
+    {#await import('./TaskBench.svelte')}
+      <p class="soft loading">{t('studio.loading')}</p>
+    {:then { default: TaskBench }}
+      <TaskBench {task} {fresh} {offering} bind:bench />
+    {/await}
+  {/if}
+</div>

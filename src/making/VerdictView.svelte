@@ -1,0 +1,61 @@
+<script lang="ts">
+  import type { Verdict } from '../game-file/judge/judge.ts';
+  import type { Difference } from '../game-file/judge/pair.ts';
+  import { plainLabel } from '../game-file/words.ts';
+  import type { Translate } from '../site/language/translate.ts';
+  import { literal } from '../studio/edits/js-text.ts';
+
+  const { verdict, open, t }: { verdict: Verdict; open: (record: string) => void; t: Translate } =
+    $props();
+
+  const MOST_LISTED = 6;
+  const MOST_LETTERS = 200;
+
+  function listed(items: string[]): string {
+    return items.length === 0
+      ? t('judge.nothing')
+      : items.slice(0, MOST_LISTED).join(', ') + (items.length > MOST_LISTED ? ', …' : '');
+  }
+
+  function shown(fact: string, value: unknown): string {
+    if (value === undefined || value === null) return t('judge.nothing');
+    if (fact === 'over') return t(value ? 'flow.yes' : 'flow.no');
+    if (fact === 'turn' || fact === 'winner')
+      return t(value ? 'playtest.player' : 'playtest.draw', { player: Number(value) });
+    return fact === 'table'
+      ? (value as string[]).join(' ') || t('judge.nothing')
+      : literal(value).slice(0, MOST_LETTERS);
+  }
+
+  /** Of two long lists of moves, only those that differ are worth reading. */
+  function sentencesOn({ fact, wanted, found }: Difference): string[] {
+    if (fact !== 'legal') {
+      const name = t.find(`fact.${fact}`) ?? fact;
+      return [t('judge.differs', { name, wanted: shown(fact, wanted), found: shown(fact, found) })];
+    }
+    const onlyIn = (one: unknown, other: unknown): string[] =>
+      (one as string[]).filter((move) => !(other as string[]).includes(move));
+    const lists = { missing: onlyIn(wanted, found), extra: onlyIn(found, wanted) };
+    return Object.entries(lists).flatMap(([name, moves]) =>
+      moves.length > 0 ? t(`judge.${name}`, { moves: listed(moves) }) : [],
+    );
+  }
+</script>
+
+{#if verdict.kind === 'passed'}
+  <p class="praise">{t('judge.passed', { games: verdict.games })}</p>
+{:else if verdict.kind === 'failed'}
+  <p class="problem">{t(verdict.why)}</p>
+{:else}
+  {const { record, moves, differences, crash, rolledApart } = $derived(verdict)}
+  <div class="problem">
+    <p>
+      <b>{t('lesson.notYet')}</b>
+      {t(moves.length > 0 ? 'judge.after' : 'judge.atStart', { moves: moves.map(plainLabel) })}
+    </p>
+    {#if crash}<p>{t(crash)}</p>{/if}
+    {#each differences.flatMap(sentencesOn) as sentence, index (index)}<p>{sentence}</p>{/each}
+    {#if rolledApart}<p>{t('judge.rolledApart')}</p>{/if}
+    <button onclick={() => open(record)}>{t('judge.open')}</button>
+  </div>
+{/if}

@@ -1,0 +1,64 @@
+<script lang="ts">
+  import { download } from '../browser/download.ts';
+  import type { Translate } from '../language/translate.ts';
+  import { addressOf, type Figure } from './figure.ts';
+  import { pngOf } from './png.ts';
+
+  interface Props {
+    figure: Figure;
+    caption: string;
+    /** With a name for its file, it can be downloaded. */
+    file?: string;
+    t: Translate;
+  }
+
+  const { figure, caption, file, t }: Props = $props();
+  const { svg, width, height } = $derived(figure);
+
+  async function save(ending: string): Promise<void> {
+    download(
+      `${file}.${ending}`,
+      ending === 'svg' ? new Blob([svg], { type: 'image/svg+xml' }) : await pngOf(figure),
+    );
+  }
+</script>
+
+<figure>
+  <img src={addressOf(figure)} alt={t('figure.of', { caption })} {width} {height} />
+  <figcaption class="row">
+    {caption}
+    {#each file ? ['svg', 'png'] : [] as ending (ending)}
+      <button
+        class="no-print once"
+        aria-label={t('figure.save', { caption, kind: ending.toUpperCase() })}
+        onclick={() => save(ending)}
+      >
+        {ending.toUpperCase()}
+      </button>
+    {/each}
+  </figcaption>
+</figure>
+
+<style>
+  figure {
+    margin: 0.8rem 0;
+    text-align: center;
+    break-inside: avoid;
+  }
+  img {
+    max-width: 100%;
+    height: auto;
+    border-radius: 0.3rem;
+    object-fit: contain;
+  }
+  figcaption {
+    justify-content: center;
+    color: var(--soft);
+    overflow-wrap: anywhere;
+  }
+  @media print {
+    img {
+      max-height: 21cm;
+    }
+  }
+</style>

@@ -1,0 +1,9 @@
+/** What a lesson may ask of the workshop beside it. */
+export interface Bench {
+  code(): string;
+  record(): string;
+  /** Replaces the text, and keeps the one that was there as a version. */
+  restore(code: string): void;
+  /** Puts a record on the table, and shows it. */
+  inspect(record: string): Promise<void>;
+}

@@ -1,0 +1,23 @@
+<script lang="ts">
+  import { withoutGame } from '../../game-file/records.ts';
+  import type { OpenProject } from '../projects/open-project.svelte.ts';
+  import type { FileSession } from '../stage/file-session.svelte.ts';
+
+  const { session, project }: { session: FileSession; project: OpenProject } = $props();
+  const { t, scene } = $derived(session);
+  const { move } = $derived(scene.timeline);
+  const record = $derived(
+    withoutGame({ ...session.record, moves: session.record.moves.slice(0, move), at: undefined }),
+  );
+  const isKept = $derived(project.moments.some((moment) => moment.record === record));
+
+  /** Only the record is kept, so the picture follows the game as its look changes. */
+  function keep(): void {
+    const caption = t(move > 0 ? 'report.afterMove' : 'report.atStart', { move });
+    if (!isKept) project.annotate({ moments: [...project.moments, { record, caption }] });
+  }
+</script>
+
+<button aria-disabled={isKept} title={t('report.keepAbout')} onclick={keep}>
+  {t(isKept ? 'report.kept' : 'report.keep')}
+</button>

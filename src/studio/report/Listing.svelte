@@ -1,0 +1,43 @@
+<script lang="ts">
+  import { colouredLines } from './coloured.ts';
+
+  const { source }: { source: string } = $props();
+</script>
+
+<ol>
+  {#each colouredLines(source) as runs, row (row)}
+    <li>
+      {#each runs as [text, kind], index (index)}<span data-kind={kind}>{text}</span>{/each}
+    </li>
+  {/each}
+</ol>
+
+<style>
+  ol {
+    margin: 0;
+    padding-left: 3.2em;
+    font: var(--least) / 1.45 var(--mono);
+    font-variant-ligatures: none;
+  }
+  ol li {
+    min-height: 1.45em;
+    margin: 0;
+    overflow-wrap: anywhere;
+    white-space: pre-wrap;
+  }
+  li::marker {
+    color: var(--soft);
+  }
+  [data-kind='k'] {
+    color: var(--keyword);
+  }
+  [data-kind='s'] {
+    color: var(--brand);
+  }
+  [data-kind='f'] {
+    color: var(--next);
+  }
+  [data-kind='c'] {
+    color: var(--soft);
+  }
+</style>

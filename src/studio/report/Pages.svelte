@@ -1,0 +1,86 @@
+<script lang="ts">
+  import FigureView from '../../site/figures/FigureView.svelte';
+  import type { Translate } from '../../site/language/translate.ts';
+  import type { Block } from './blocks.ts';
+  import Listing from './Listing.svelte';
+
+  const { blocks, t }: { blocks: Block[]; t: Translate } = $props();
+</script>
+
+<article>
+  {#each blocks as block, index (index)}
+    {#if block.kind === 'title'}
+      <h2>{block.text}</h2>
+    {:else if block.kind === 'heading'}
+      <h3>{block.text}</h3>
+    {:else if block.kind === 'list'}
+      <ul>
+        {#each block.items as item, at (at)}<li>{item}</li>{/each}
+      </ul>
+    {:else if block.kind === 'table'}
+      <table class="figures words">
+        <thead>
+          <tr>
+            {#each block.head as name, column (column)}<th>{name}</th>{/each}
+          </tr>
+        </thead>
+        <tbody>
+          {#each block.rows as cells, row (row)}
+            <tr>
+              {#each cells as cell, column (column)}<td>{cell}</td>{/each}
+            </tr>
+          {/each}
+        </tbody>
+      </table>
+    {:else if block.kind === 'code'}
+      <Listing source={block.source} />
+    {:else if block.kind === 'figure'}
+      <FigureView {...block} {t} />
+    {:else}
+      <p class={{ question: block.kind === 'question' }}>{block.text}</p>
+    {/if}
+  {/each}
+</article>
+
+<style>
+  article {
+    max-width: 44rem;
+    margin: 0 auto;
+    overflow-wrap: anywhere;
+  }
+  article h2 {
+    margin: 1rem 0 0;
+    color: var(--brand);
+    font-size: 1.9rem;
+  }
+  h3 {
+    margin: 1.6rem 0 0.4rem;
+    color: var(--brand);
+    font-size: 1.15rem;
+    break-after: avoid;
+  }
+  h3 + p {
+    break-after: avoid;
+  }
+  tr {
+    break-inside: avoid;
+  }
+  table {
+    margin-bottom: 1.2rem;
+  }
+  .question {
+    color: var(--soft);
+    break-inside: avoid;
+    break-after: auto;
+  }
+  /* Lines to write on. */
+  .question::after {
+    content: '';
+    display: block;
+    height: 7.2rem;
+    background: repeating-linear-gradient(
+      transparent 0 calc(1.8rem - 1px),
+      var(--line) calc(1.8rem - 1px) 1.8rem
+    );
+  }
+</style>

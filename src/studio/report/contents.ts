@@ -1,0 +1,169 @@
+import { ANY_STATE } from '../../core/step.ts';
+import { declaredAs, endsGame, guardsOf, placeOf, type Program } from '../../game-file/program.ts';
+import { tableFigure } from '../../game-file/table/table-figure.ts';
+import { binned, winBars } from '../../game-file/trials/figures.ts';
+import type { PlaytestReport } from '../../game-file/trials/playtest.ts';
+import type { TestRun } from '../../game-file/trials/tests.ts';
+import { aboutOf } from '../../game-file/words.ts';
+import type { Translate } from '../../site/language/translate.ts';
+import { chartFigure } from '../../source/chart/chart-figure.ts';
+import { flowFigure } from '../../source/chart/flow-figure.ts';
+import { fitsSketch } from '../draw/sketch.ts';
+import type { Staged } from '../stage/file-session.svelte.ts';
+import type { Snapshot } from '../stage/stage.ts';
+import { barsFigure } from './bars-figure.ts';
+import type { Block } from './blocks.ts';
+
+export interface Material {
+  staged: Staged;
+  team: string;
+  tests?: TestRun;
+  playtest?: PlaytestReport;
+  pictures: (Snapshot & { caption: string })[];
+}
+
+const text = (words: string): Block => ({ kind: 'text', text: words });
+
+function rules(program: Program, t: Translate): Block[] {
+  const items = guardsOf(program.machine).flatMap(
+    (name) => declaredAs(program, name)?.comment || [],
+  );
+  return [
+    text(aboutOf(program)),
+    { kind: 'list', items },
+    { kind: 'question', text: t('report.rulesQuestion') },
+  ];
+}
+
+/** The state chart and the flowchart, unless the machine is too large to lay out on the page. */
+export function charts({ chart, flow, title, program }: Staged, t: Translate): [Block, Block] {
+  if (!fitsSketch(program.machine)) return [text(t('report.tooLarge')), text(t('report.tooLarge'))];
+  const figure = (drawn: ReturnType<typeof flowFigure>, caption: string): Block => ({
+    kind: 'figure',
+    figure: drawn,
+    caption,
+    file: `${title} ${caption}`.trim(),
+  });
+  return [
+    figure(chartFigure(chart, flow), t('panel.chart')),
+    figure(flowFigure(flow, t), t('flow.title')),
+  ];
+}
+
+function statesAndArrows({ machine }: Program, tests: TestRun | undefined, t: Translate): Block[] {
+  const { initial, states, arrows } = machine;
+  const head = (...keys: string[]): string[] => keys.map((key) => t(`report.${key}`));
+  const stateRows = states.map((state) => {
+    const roles = [state.name === initial && t('draw.first'), endsGame(state) && t('draw.last')];
+    return [
+      state.name,
+      state.description ?? '',
+      roles.filter(Boolean).join(' · '),
+      state.entry.join(', '),
+      state.exit.join(', '),
+    ];
+  });
+  const arrowRows = arrows.map((arrow) => [
+    arrow.from === ANY_STATE ? t('chart.anyState') : arrow.from,
+    arrow.event ?? t('draw.automatic'),
+    arrow.guard ?? '',
+    arrow.actions.join(', '),
+    arrow.target ?? t('draw.stays'),
+    t(tests && !tests.untested.includes(placeOf(arrows, arrow)) ? 'flow.yes' : 'flow.no'),
+  ]);
+  return [
+    { kind: 'table', head: head('state', 'meaning', 'role', 'entry', 'exit'), rows: stateRows },
+    {
+      kind: 'table',
+      head: head('from', 'event', 'guard', 'actions', 'to', 'tested'),
+      rows: arrowRows,
+    },
+  ];
+}
+
+function testResults(tests: TestRun | undefined, arrows: number, t: Translate): Block[] {
+  if (!tests?.results.length) return [text(t('report.noTests'))];
+  const { results, untested } = tests;
+  const rows = results.map(({ name, record, failure }) => [
+    name,
+    record.replace(/.*moves=/, '').replaceAll(',', ', '),
+    failure ? `✗ ${t(failure)}` : `✓ ${t('report.passes')}`,
+  ]);
+  return [
+    text(
+      t('tests.passing', {
+        passed: results.filter(({ failure }) => !failure).length,
+        all: results.length,
+      }),
+    ),
+    text(t('tests.taken', { taken: arrows - untested.length, arrows })),
+    { kind: 'table', head: ['test', 'moves', 'result'].map((key) => t(`report.${key}`)), rows },
+  ];
+}
+
+function playtestFigures(playtest: PlaytestReport | undefined, t: Translate): Block[] {
+  if (!playtest) return [text(t('report.noPlaytest'))];
+  const { games, moves, findings, neverReached, lengths, wins } = playtest;
+  const items = findings.map(({ kind, text: why }) => `${t(`playtest.${kind}`)}: ${t(why)}`);
+  if (findings.length === 0) items.push(t('playtest.clean'));
+  if (neverReached.length > 0) items.push(t('playtest.neverReached', { states: neverReached }));
+  const plots = Object.entries({
+    lengths: lengths.length > 0 ? binned(lengths) : [],
+    wins: winBars(wins, t),
+  });
+  return [
+    text(`${t('playtest.played', { games, moves })} ${t('playtest.random')}`),
+    { kind: 'list', items },
+    ...plots
+      .filter(([, bars]) => bars.length > 0)
+      .map(([name, bars]): Block => ({
+        kind: 'figure',
+        figure: barsFigure(bars),
+        caption: t(`playtest.${name}`),
+      })),
+  ];
+}
+
+function moments(pictures: Material['pictures'], t: Translate): Block[] {
+  if (pictures.length === 0) return [text(t('report.noPictures'))];
+  return pictures.map(({ parts, caption }) =>
+    parts
+      ? { kind: 'figure', figure: tableFigure(parts, t), caption }
+      : text(t('report.pictureGone', { caption })),
+  );
+}
+
+/** All that the machine can say for itself is filled in. What only its makers know is left as a question. */
+export function reportOf(
+  { staged, team, tests, playtest, pictures }: Material,
+  t: Translate,
+): Block[] {
+  const { program, title, source } = staged;
+  const [chart, flowchart] = charts(staged, t);
+  const question = (name: string): Block[] => [
+    { kind: 'question', text: t(`report.${name}Question`) },
+  ];
+  const sections: Record<string, Block[]> = {
+    motive: question('motive'),
+    rules: rules(program, t),
+    chart: [text(t('report.chartLegend')), chart],
+    flowchart: [text(t('report.flowLegend')), flowchart],
+    tables: statesAndArrows(program, tests, t),
+    code: [{ kind: 'code', source }],
+    tests: testResults(tests, program.machine.arrows.length, t),
+    playtest: playtestFigures(playtest, t),
+    pictures: moments(pictures, t),
+    difficulties: question('difficulties'),
+    learned: question('learned'),
+  };
+  return [
+    { kind: 'title', text: title || t('studio.untitled') },
+    text(t('report.by', { team: team.trim() || '＿'.repeat(16) })),
+    ...Object.entries(sections).flatMap(([name, blocks], index): Block[] => [
+      { kind: 'heading', text: `${index + 1}. ${t(`section.${name}`)}` },
+      ...blocks.filter((block) =>
+        block.kind === 'list' ? block.items.length > 0 : !('text' in block) || block.text,
+      ),
+    ]),
+  ];
+}
