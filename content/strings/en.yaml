@@ -329,6 +329,7 @@ flow:
   wait: Wait for a move
   yes: yes
   no: no
+  stuck: No arrow is open
 figure:
   of: 'Picture: {caption}'
   save: '{caption}: download as {kind}'

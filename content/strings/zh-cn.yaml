@@ -329,6 +329,7 @@ flow:
   wait: 等待玩家操作
   yes: 是
   no: 否
+  stuck: 没有箭头可走
 figure:
   of: 图：{caption}
   save: '{caption}：下载 {kind}'

@@ -329,6 +329,7 @@ flow:
   wait: 等玩家走一步
   yes: 是
   no: 否
+  stuck: 沒有箭頭可走
 figure:
   of: 圖：{caption}
   save: '{caption}：下載 {kind}'

@@ -9,7 +9,7 @@ const WIDE_SIGN = /[\u2010-\u201f\u2026\u2212\u3001-\u303f\uff01-\uff5e]/;
 /** What Python writes, with what JavaScript writes for it. */
 const PYTHON: [RegExp, string][] = [
   [/^\s*def\b/, 'function name(a, b) { … }'],
-  [/^[\s}]*elif\b/, '} else if (…) {'],
+  [/(^|\})\s*elif\b/, '} else if (…) {'],
   [/^\s*for\b.*\sin\s+range\b/, 'for (let i = 0; i < n; i++) { … }'],
   [/^\s*for\s+\w+\s+in\b/, 'for (const item of list) { … }'],
   [/^\s*if\b([^?]*:|\s+[^\s(])/, 'if (…) { … }'],

@@ -1,5 +1,14 @@
 import { handInFile, scores } from '../e2e/classroom.ts';
-import { button, expect, press, region, sentence, test, visit } from '../e2e/fixtures.ts';
+import {
+  button,
+  expect,
+  expectAccessible,
+  press,
+  region,
+  sentence,
+  test,
+  visit,
+} from '../e2e/fixtures.ts';
 import { cell, starter, table } from '../e2e/studio.ts';
 import { fork } from './fork.ts';
 
@@ -17,7 +26,7 @@ task:
   solution: moves=take:3,take:3,take:3,take:3,take:1
 `;
 
-test('a file in content/games/ is a game to choose, to write a lesson on, to mark and to remix', async ({
+test('a file in content/games/ is a game to choose, to write a lesson on, to mark, to remix and to show; and a task is added in content/ alone', async ({
   page,
 }) => {
   test.slow();
@@ -27,6 +36,11 @@ test('a file in content/games/ is a game to choose, to write a lesson on, to mar
     `\ufeff${starter('sticks').replaceAll('\n', '\r\n')}`,
   );
   mine.write('content/games/井字棋.js', starter('tic-tac-toe'));
+  mine.write('content/games/井字棋.yaml', 'by: ["<i>A</i>", B]');
+  mine.write('content/make/mine/task.yaml', 'keys: sticks');
+  mine.write('content/make/mine/en.md', '# From fifteen\n::task\nStart with 15 sticks.');
+  mine.write('content/make/mine/start.js', starter('sticks'));
+  mine.write('content/make/mine/true.js', starter('sticks').replace('13', '15'));
   mine.write('content/lessons/my-sticks/last/lesson.yaml', LESSON);
   mine.write(
     'content/lessons/my-sticks/last/en.md',
@@ -68,6 +82,22 @@ test('a file in content/games/ is a game to choose, to write a lesson on, to mar
     .getByRole('button', { name: /^Sticks/ })
     .click();
   await expect(table(page)).toContainText('Sticks left 13');
+
+  await page.getByRole('link', { name: 'Arcade' }).click();
+  await expect(page.getByRole('main').getByRole('link')).toContainText([
+    /^Sticks\s*Take/,
+    /By <i>A<\/i>, B/,
+  ]);
+  await expectAccessible(page);
+  await page.getByRole('link', { name: /^Tic-tac-toe/ }).click();
+  await cell(page, 1, 1).click();
+  await expect(sentence(page)).toHaveText('Player 2 to move.');
+
+  await visit(page, `${site}zh-tw/exercises/`);
+  await expect(page.getByRole('link', { name: /暗吃/ })).toHaveCount(0);
+  await page.getByRole('link', { name: 'From fifteen' }).click();
+  await press(page, '檢查');
+  await expect(page.getByText('game.sticks應該是 15')).toBeVisible();
   mine.stop();
 
   mine.write(

@@ -252,3 +252,58 @@ test('a link’s words stay text, one that is cut short says so, and a long one 
   await visit(page, link.slice(0, -200));
   await expect(page.getByText('The link may be cut short')).toBeVisible();
 });
+
+test('an idle second tab writes nothing back while the first is typed in', async ({
+  page,
+  context,
+}) => {
+  await startFrom(page, /^Sticks/);
+  const idle = await context.newPage();
+  await idle.goto(page.url());
+  await expect(table(idle)).toBeVisible();
+  await idle.evaluate(() => {
+    window.writes = 0;
+    Storage.prototype.setItem = () => void window.writes++;
+  });
+  await change(page, "'Sticks'", "'Renamed'");
+  await expect(table(idle)).toContainText('Renamed');
+  await change(page, 'sticks: 13', 'sticks: ');
+  await expect(idle.getByText('Last game that ran')).toBeVisible();
+  expect(await idle.evaluate(() => window.writes)).toBe(0);
+});
+
+test('a new game keeps the last good one while show is broken, and a link outlives what a chat adds', async ({
+  page,
+}) => {
+  await startFrom(page, /^Sticks/);
+  const link = await shareLink(page);
+  await change(page, "text('┃'.repeat(game.sticks))", "'x'");
+  await expect(problems(page)).toContainText('not a part');
+  await press(page, 'New game');
+  await take(page, 2);
+  await expect(page.getByText('Last game that ran')).toBeVisible();
+  for (const mangled of [`${link}，快來玩`, `${link}!`, link.slice(0, -7), `${link}&v=1,`]) {
+    await visit(page, mangled);
+    await expect(table(page)).toContainText('Sticks left 13');
+  }
+});
+
+test('the drawing’s form never stands for another part than the one that was pressed', async ({
+  page,
+}) => {
+  await startFrom(page, /^Sticks/);
+  await openTab(page, 'Draw');
+  await press(page, /isEmpty/, 'Later', 'Undo');
+  await expect(button(page, 'Delete this arrow')).toBeHidden();
+  await press(page, /^choosing/);
+  await page.getByLabel('Actions on coming in').fill('bad-name');
+  await press(page, /^won/);
+  await expect(page.getByLabel('Actions on coming in')).toHaveValue('');
+  await page.getByLabel('Name', { exact: true }).fill('somebodyHasTakenTheVeryLastStick');
+  await press(page, /^counting/);
+  await expect(page.getByLabel('Name', { exact: true })).toHaveValue('counting');
+
+  await button(page, 'New arrow from counting').dragTo(button(page, /^somebody/));
+  await page.keyboard.type('isLate\n');
+  expect(await storedCode(page)).toMatch(/'isEmpty'[^]*guard: 'isLate'[^]*'passTurn'/);
+});

@@ -31,14 +31,14 @@ studio:
   newGame: 新的一局
   againstComputer: 和電腦對戰
   lastGood: 最後能執行的版本
-  stopsAt: 從第 {number} 步「{move}」起不再合法。{reason}等它再度合法，後面的步就會回來。
-  crashesAt: 第 {number} 步「{move}」會讓遊戲當掉。這是走那一步之前的桌面。
+  stopsAt: 從第 {number} 手「{move}」起不再合法。{reason}等它再度合法，後面的步就會回來。
+  crashesAt: 第 {number} 手「{move}」會讓遊戲當掉。這是走那一步之前的桌面。
   noSuchEvent: 沒有箭頭在等這個事件。
   problems: 檔案裡的問題
   warning: 提醒：
   goToLine: 跳到第 {line} 行
   console: console.log 印出的內容
-  printedAt: 第 {move} 步，第 {line} 行
+  printedAt: 第 {move} 手，第 {line} 行
   printedFirst: 開局，第 {line} 行
   rules: 規則
   seeInside: 看看裡面
@@ -108,10 +108,10 @@ draw:
 tests:
   keep: 存成測試
   name: 測試的名稱
-  usualName: 第 {moves} 步之後停在 {state}
+  usualName: 第 {moves} 手之後停在 {state}
   refusedName: 「{move}」會被拒絕
-  mustHold: 走完第 {moves} 步，哪些事應該永遠成立？
-  mustRefuse: 只要第 {moves} 步之後的「{move}」會被拒絕，這個測試就通過。
+  mustHold: 走完第 {moves} 手，哪些事應該永遠成立？
+  mustRefuse: 只要第 {moves} 手之後的「{move}」會被拒絕，這個測試就通過。
   phase: 狀態
   legal: 合法的走法
   write: 寫進檔案
@@ -133,7 +133,7 @@ playtest:
   broken: 請先修好檔案裡的錯誤。
   old: 這次試玩之後檔案改過了，請再跑一次。
   open: 一步步查看
-  lengths: 一局有幾步
+  lengths: 一局有幾手
   wins: 誰贏
   noWinner: 想知道每個座位多常獲勝，請加上 winner(game) 函式。
   random: 這些局都是隨機玩的；認真想贏的人會玩得不一樣。
@@ -176,7 +176,7 @@ report:
   keep: 拍照
   kept: ✓ 已拍
   keepAbout: 把這一刻的畫面留給報告
-  afterMove: 第 {move} 步之後
+  afterMove: 第 {move} 手之後
   atStart: 開局
   picture: 第 {number} 張圖的說明
   noPictures: 還沒有留下畫面。玩到值得展示的時刻，再按「拍照」。

@@ -5,6 +5,7 @@ import { pathTo } from '../../site/browser/links.ts';
 import type { Locale } from '../../site/language/locale.ts';
 import { readCourse } from './course.ts';
 import { readExercises, readExerciseText } from './exercises.ts';
+import { remembered } from './files.ts';
 import { sectionOf } from './markdown.ts';
 import { readTaskFile } from './task-text.ts';
 import { listTasks } from './tasks.ts';
@@ -23,22 +24,24 @@ export function exerciseItems(locale: Locale): (Item & { exercise: Exercise })[]
   }));
 }
 
-export function taskItems(locale: Locale): (Item & Pick<Task, 'kind'> & { idea: string })[] {
-  const t = siteTranslator(locale, 'making');
-  return listTasks().map(({ id, kind }) => {
-    const file = readTaskFile(id, locale);
-    return {
-      id: makeIdOf(id),
-      title: file.title,
-      group: t(`make.${kind}s`),
-      href: pathTo(locale, 'make', id),
-      core: false,
-      needs: 'answer',
-      kind,
-      idea: sectionOf(file, 'idea').source.trim(),
-    };
-  });
-}
+export const taskItems = remembered(
+  (locale: Locale): (Item & Pick<Task, 'kind'> & { idea: string })[] => {
+    const t = siteTranslator(locale, 'making');
+    return listTasks().map(({ id, kind }) => {
+      const file = readTaskFile(id, locale);
+      return {
+        id: makeIdOf(id),
+        title: file.title,
+        group: t(`make.${kind}s`),
+        href: pathTo(locale, 'make', id),
+        core: false,
+        needs: 'answer',
+        kind,
+        idea: sectionOf(file, 'idea').source.trim(),
+      };
+    });
+  },
+);
 
 /** Everything that can be set as homework. */
 export function readItems(locale: Locale): Item[] {

@@ -52,7 +52,7 @@ export async function readTaskText(id: string, wanted: Locale): Promise<TaskText
     idea: idea.source.trim(),
     intro: html(sectionOf(file, 'intro')),
     predict: html(question),
-    choices: labels.length > 0 ? labels : values,
+    choices: labels.length > 0 ? labels.map((label) => label.replaceAll('`', '')) : values,
     see: html(see),
     change: html(change),
     task: html(ask),

@@ -71,15 +71,13 @@ function drawToken(token: Token, t: Translate): string {
       );
     }
     case 'die': {
-      const pips = [...(FACES[token.pips] ?? '')]
-        .map(Number)
-        .map((place) =>
-          shape('circle', {
-            cx: 10 * ((place % 3) - 1),
-            cy: 10 * (Math.floor(place / 3) - 1),
-            r: 3.6,
-          }),
-        );
+      const pips = [...(FACES[token.pips] ?? '')].map(Number).map((place) =>
+        shape('circle', {
+          cx: 10 * ((place % 3) - 1),
+          cy: 10 * (Math.floor(place / 3) - 1),
+          r: 3.6,
+        }),
+      );
       const face = shape('rect', {
         x: -19,
         y: -19,

@@ -70,8 +70,9 @@ export function flowchartOf(
     const events = [
       ...new Set(arrows.flatMap(({ from, event }) => (from === state && event) || [])),
     ];
-    if (events.length === 0 && states[state]?.ends)
-      return box(`rest ${state}`, 'terminal', [t('flow.end'), nameOf(state)], () => []);
+    const ending = states[state]?.ends ? 'flow.end' : 'flow.stuck';
+    if (events.length === 0)
+      return box(`rest ${state}`, 'terminal', [t(ending), nameOf(state)], () => []);
     return box(`rest ${state}`, 'waits', [t('flow.wait'), nameOf(state)], () =>
       events.map((event) => [trying(listAt(state, event), state), event]),
     );

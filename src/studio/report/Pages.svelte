@@ -67,6 +67,7 @@
   }
   table {
     margin-bottom: 1.2rem;
+    overflow-wrap: break-word;
   }
   .question {
     color: var(--soft);

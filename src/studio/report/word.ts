@@ -102,7 +102,7 @@ function listing(source: string): Paragraph[] {
   });
 }
 
-async function partsOf(block: Block): Promise<(Paragraph | Table)[]> {
+async function partsOf(block: Block, index: number, all: Block[]): Promise<(Paragraph | Table)[]> {
   switch (block.kind) {
     case 'title':
     case 'heading':
@@ -113,7 +113,13 @@ async function partsOf(block: Block): Promise<(Paragraph | Table)[]> {
         }),
       ];
     case 'text':
-      return [new Paragraph({ style: 'Body', children: [run(block.text)] })];
+      return [
+        new Paragraph({
+          style: 'Body',
+          keepNext: all[index + 1]?.kind !== 'heading',
+          children: [run(block.text)],
+        }),
+      ];
     case 'question': {
       const room = Array.from({ length: EMPTY_LINES }, () => new Paragraph({ style: 'Body' }));
       return [new Paragraph({ style: 'Question', children: [run(block.text)] }), ...room];

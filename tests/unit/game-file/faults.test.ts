@@ -42,6 +42,14 @@ test.each([
   ['a misspelt name', TAKE, 'gmae.sticks -= count;', 'Did you mean game?'],
   ['an endless loop', TAKE, 'while (true) {}', 'loop'],
   ['a loop that catches its end', TAKE, 'for (;;) try { for (;;) {} } catch {}', 'loop'],
+  [
+    'a missing game',
+    'function takeSticks(game, count) {\n  game.sticks',
+    'function takeSticks(count) { game.sticks',
+    'This function has no game',
+  ],
+  ['elif', TAKE, 'if (count) {} elif (game) {}', 'else if'],
+  ['an f-string', TAKE, 'game.said = f"{count}";', '`Hello ${name}`'],
   ['the clock', TAKE, 'game.when = Date.now();', 'no clock'],
   ['the page', TAKE, 'fetch("/");', 'cannot reach the page'],
   ['storage', TAKE, 'localStorage.clear();', 'cannot reach the page'],
@@ -71,6 +79,7 @@ test('automatic arrows that go round are named in order', async () => {
 
 test.each([
   ['return "hello";', 'must return a list of parts'],
+  ['return text("hello");', 'Put [ and ] round text'],
   ['return;', 'show returned nothing'],
   ['return ["<b>hello</b>"];', 'Put words in text'],
   ['return Array(999).fill(text(""));', 'too large to draw'],
@@ -105,6 +114,40 @@ test('a guard changes nothing, and a move that show does not offer is not legal'
   const greedy = changed(sticks, 'return count <= game.sticks;', 'game.sticks = 0; return true;');
   expect((await replayed(greedy, PLAYED)).context.sticks).toBe(12);
   expect((await replayed(greedy, 'moves=take:4')).error).toContain('does not offer it');
+});
+
+test.each([
+  ['if (count = 2) {}', 'To compare'],
+  ['game.player == 2;', 'throws the answer away'],
+  ['if (0 < count < 3) {}', 'cannot chain'],
+  ['if (0 in [1]) {}', 'includes'],
+  ['const list = [0] * 9;', 'Array(9)'],
+  ['const last = [1][-1];', 'at(-1)'],
+  ['const steps = [(0, 1)];', 'pairs'],
+  ['for (const each in [1]) count += each;', 'item of list'],
+  ['if (isEmpty) {}', 'Call it'],
+  ['const who = game.plyer;', 'Did you mean player?'],
+  ['const half = count // 2;', 'Math.floor'],
+])('%s runs, and gets a warning', async (slip, advice) => {
+  const source = changed(sticks, TAKE, `${slip}\n${TAKE}`);
+  const warnings = (await gameOf(source)).program.warnings.map((warning) => t(warning));
+  expect(warnings).toEqual([expect.stringContaining(advice)]);
+  expect(warnings[0]).toContain(`Line ${lineWith(source, slip)}:`);
+});
+
+test('a guard with no return gets a warning, and a loop over an object’s keys gets none', async () => {
+  const source = changed(
+    sticks,
+    'return count <= game.sticks;',
+    'for (const key in game) count += game[key];',
+  );
+  const warnings = (await gameOf(source)).program.warnings.map((warning) => t(warning));
+  expect(warnings).toEqual([expect.stringContaining('mayTake has no return')]);
+});
+
+test('a pattern at the top level works, and remembers nothing between calls', async () => {
+  const source = `${changed(sticks, TAKE, "game.sticks -= Number(DIGIT.test('1'));")}\nconst DIGIT = /\\d/g;`;
+  expect((await replayed(source, 'moves=take:1,take:1')).context.sticks).toBe(11);
 });
 
 const utf8 = (text) => new TextEncoder().encode(text);
