@@ -82,6 +82,11 @@ export default defineConfig(
     rules: importRule('games', NO_RULE_CALLS),
   },
   {
+    // These scripts run inside QuickJS.
+    files: ['src/sandbox/*.js', 'src/game-file/run/*.js'],
+    languageOptions: { globals: { $inside: 'readonly', $outside: 'readonly' } },
+  },
+  {
     // The site calls a starter's functions, and gives it the kit.
     files: ['content/{starters,make}/**'],
     languageOptions: {

@@ -32,10 +32,10 @@ const GROUPS: [name: string, test: RegExp][] = [
     ]),
 ];
 
-/** Svelte's bindings for forms and sizes, which would otherwise come along with the rest of it. No lesson opens on one. */
+/** Svelte's bindings for forms, sizes and styles, which would otherwise come along with the rest of it. No lesson opens on one. */
 const FORMS = {
   name: 'forms',
-  test: /svelte\/.*\/bindings\/(select|input|size|universal)\.js/,
+  test: /svelte\/.*\/(bindings\/(select|input|size|universal)|css-props)\.js/,
   includeDependenciesRecursively: false,
 };
 

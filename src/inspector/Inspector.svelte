@@ -40,8 +40,8 @@
   }: Props = $props();
   const { t, send, game } = untrack(() => session);
   /** Only the rules of a game's folder are changed one at a time. */
-  const changeable = $derived(
-    session instanceof Session && session.kit.files.length > 0 ? session : undefined,
+  const changeable = untrack(
+    () => session instanceof Session && session.kit.files.length > 0 && session,
   );
   const scene = $derived(session.scene);
   const chart = $derived(session.kit.chart);
@@ -94,9 +94,9 @@
 >
   <div class="panels">
     <TablePanel {scene} {t} {Board} {board} {title} waiting={session.loading}>
-      {#if session instanceof Session && (scene.changed.length > 0 || session.loading || session.notice)}
+      {#if changeable && (scene.changed.length > 0 || changeable.loading || changeable.notice)}
         {#await import('./ChangedRules.svelte') then { default: ChangedRules }}
-          <ChangedRules {session} {edit} />
+          <ChangedRules session={changeable} {edit} />
         {/await}
       {/if}
     </TablePanel>

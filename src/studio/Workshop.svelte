@@ -135,7 +135,7 @@
       <NewGameButtons {session} begin={address.begin} />
       <button
         aria-haspopup="dialog"
-        disabled={Boolean(session.verdict?.fault)}
+        disabled={session.behind || Boolean(session.verdict?.fault)}
         onclick={() => (dialog = 'test')}
       >
         {t('tests.keep')}

@@ -18,6 +18,11 @@
   const { code, origin, known, t }: Props = $props();
   const linesIn = (text: string): string[] => text.replace(/\n$/, '').split('\n');
 
+  const signed = (sign: string, text: string): string =>
+    linesIn(text)
+      .map((line) => `${sign} ${line}`)
+      .join('\n');
+
   /** A project that was opened from a file began as that file, so the likeliest of the site's games is offered too. */
   const candidates = $derived.by(() => {
     const own = new Set(linesIn(code));
@@ -51,11 +56,9 @@
 </p>
 <div class="lines">
   {#each changes as { value, added, removed }, index (index)}
-    <svelte:element this={added ? 'ins' : removed ? 'del' : 'span'}>
-      {linesIn(value)
-        .map((line) => `${added ? '+' : removed ? '−' : ' '} ${line}`)
-        .join('\n')}
-    </svelte:element>
+    {#if added}<ins>{signed('+', value)}</ins>{:else if removed}<del>
+        {signed('−', value)}
+      </del>{:else}<span>{signed(' ', value)}</span>{/if}
   {/each}
 </div>
 
@@ -72,11 +75,11 @@
     text-decoration-line: none;
     white-space: pre-wrap;
   }
-  .lines > :global(ins) {
+  .lines > ins {
     background: var(--brand-wash);
     color: var(--ink);
   }
-  .lines > :global(del) {
+  .lines > del {
     background: var(--bad-wash);
     color: var(--ink);
   }

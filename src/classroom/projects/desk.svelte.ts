@@ -48,15 +48,18 @@ export class Desk {
         return data ? { ...data, id: key.slice(start.length) } : [];
       })
       .sort((one, other) => other.time - one.time);
-    const teams = [...new Set(all.map(teamOf))].map((id): Team => {
-      const [handIns, marks] = [all.filter((each) => teamOf(each) === id), this.#marksOf(id)];
-      return {
-        id,
-        handIns,
-        marks,
-        current: handIns.find((each) => each.id === marks.chosen) ?? handIns[0],
-      };
-    });
+    const teams = all
+      .map(teamOf)
+      .filter((id, index, ids) => ids.indexOf(id) === index)
+      .map((id): Team => {
+        const [handIns, marks] = [all.filter((each) => teamOf(each) === id), this.#marksOf(id)];
+        return {
+          id,
+          handIns,
+          marks,
+          current: handIns.find((each) => each.id === marks.chosen) ?? handIns[0],
+        };
+      });
     const firstOf = ({ current }: Team): TeamFile['members'][number] =>
       current.members.toSorted(bySeat)[0];
     this.teams = teams.sort((one, other) => bySeat(firstOf(one), firstOf(other)));

@@ -25,7 +25,11 @@
 
 <div class="side wide">
   <div class="row">
-    <button class="primary once" disabled={!running && !verdict?.program} onclick={toggle}>
+    <button
+      class="primary once"
+      disabled={!running && (session.behind || !verdict?.program)}
+      onclick={toggle}
+    >
       {t(running ? 'playtest.stop' : 'playtest.start')}
     </button>
     {#if running}<progress value={report?.progress} aria-label={t('panel.playtest')}

@@ -54,7 +54,9 @@
         t,
       ),
   );
-  const isReady = $derived(blocks && isCurrent && !playtester.running && !session.verdict?.fault);
+  const isReady = $derived(
+    blocks && isCurrent && !session.behind && !playtester.running && !session.verdict?.fault,
+  );
   let failed = $state(false);
 
   async function saveWord(): Promise<void> {

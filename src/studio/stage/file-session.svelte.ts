@@ -57,6 +57,8 @@ export class FileSession implements Live {
   printed = $state.raw<Line[]>([]);
   /** Why the worker had to be started again. */
   notice = $state.raw<Message>();
+  /** The text has changed since the verdict, so nothing should be made of that yet. */
+  behind = $state(false);
   held = $state(false);
   readonly loading = false;
 

@@ -18,6 +18,8 @@ export function followText(session: FileSession, project: OpenProject, ran?: str
     return () => clearTimeout(timer);
   });
 
+  $effect(() => void (session.behind = session.verdict?.source !== project.code));
+
   $effect(() => {
     const { staged, verdict } = session;
     if (staged && verdict) untrack(() => project.noteRun(staged.source, staged.title));
