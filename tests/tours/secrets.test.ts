@@ -1,11 +1,11 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { writeRecord } from '../../../src/core/record.ts';
-import { stepsOf } from '../../../src/engine/playback.ts';
-import { SQUARES } from '../../../src/games/banqi/rules/squares.ts';
-import { RANKS } from '../../../src/games/cards/rules/cards.ts';
-import { allSteps, blackjackOptions, picks, play, playOn } from '../helpers.ts';
-import { watch } from './watch.ts';
+import { writeRecord } from '../../src/core/record.ts';
+import { stepsOf } from '../../src/engine/playback.ts';
+import { SQUARES } from '../../src/games/banqi/rules/squares.ts';
+import { RANKS } from '../../src/games/cards/rules/cards.ts';
+import { allSteps, blackjackOptions, picks, play, playOn } from '../unit/helpers.ts';
+import { watch } from '../unit/engine/watch.ts';
 
 // Twins are two deals that differ only in what is face down. `reveals` knows the rules' own
 // moment of showing it, and asks nothing of the masks that are on trial.

@@ -3,16 +3,16 @@ import {
   readExercise,
   readExercises,
   readExerciseText,
-} from '../../../src/build/content/exercises.ts';
-import { codeOf } from '../../../src/build/code.ts';
-import { readTrial } from '../../../src/build/content/trials.ts';
-import { givenGame } from '../../../src/course/exercises/given-game.ts';
-import { judge } from '../../../src/sandbox/judge.ts';
-import { findParting } from '../../../src/course/exercises/parting.ts';
-import { gameNamed } from '../../../src/games/all.ts';
-import { ALL_LOCALES } from '../../../src/site/language/locale.ts';
-import { editContent } from '../build/content-folder.ts';
-import { play } from '../helpers.ts';
+} from '../../src/build/content/exercises.ts';
+import { codeOf } from '../../src/build/code.ts';
+import { readTrial } from '../../src/build/content/trials.ts';
+import { givenGame } from '../../src/course/exercises/given-game.ts';
+import { judge } from '../../src/sandbox/judge.ts';
+import { findParting } from '../../src/course/exercises/parting.ts';
+import { gameNamed } from '../../src/games/all.ts';
+import { ALL_LOCALES } from '../../src/site/language/locale.ts';
+import { editContent } from '../unit/build/content-folder.ts';
+import { play } from '../unit/helpers.ts';
 import { ANSWERS } from './answers.ts';
 
 describe.each(readExercises().map((source) => [source.exercise.id, source]))(
