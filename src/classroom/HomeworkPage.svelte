@@ -20,7 +20,7 @@
   } from './homework.ts';
   import Intake from './Intake.svelte';
   import { loadLastHomework, saveLastHomework } from './last-homework.ts';
-  import { loadLastAssignment } from './projects/assignment.ts';
+  import { loadLastAssignment } from './projects/kept-assignments.ts';
   import { readHandIns } from './read-hand-ins.ts';
   import { loadStudent, signIn, signOut } from './sign-in.ts';
   import { keyOf, labelOf, type Student } from './student.ts';

@@ -31,8 +31,17 @@
     return { view: view || task.view, record: asked };
   }
   let place = $state.raw(placeNow());
+
+  function toTask(): void {
+    const boxes = [...document.querySelectorAll<HTMLElement>('.making > .prose .box')];
+    boxes
+      .findLast((box) => box.offsetParent)
+      ?.querySelector<HTMLElement>('button:not(.term)')
+      ?.focus();
+  }
 </script>
 
-<svelte:window onhashchange={() => (place = placeNow())} />
+<svelte:window onhashchange={() => ((place = placeNow()), bench?.show())} />
 
 <Workshop {id} {offering} {place} {stored} inLesson bind:this={bench} />
+<p class="to-task"><button onclick={toTask}>↑ {offering.strings['lesson.backToTask']}</button></p>

@@ -1,7 +1,6 @@
 <script lang="ts">
   import type { Verdict } from '../game-file/judge/judge.ts';
   import type { Difference } from '../game-file/judge/pair.ts';
-  import { plainLabel } from '../game-file/words.ts';
   import type { Translate } from '../site/language/translate.ts';
   import { literal } from '../studio/edits/js-text.ts';
 
@@ -19,7 +18,6 @@
 
   function shown(fact: string, value: unknown): string {
     if (value === undefined || value === null) return t('judge.nothing');
-    if (fact === 'over') return t(value ? 'flow.yes' : 'flow.no');
     if (fact === 'turn' || fact === 'winner')
       return t(value ? 'playtest.player' : 'playtest.draw', { player: Number(value) });
     return fact === 'table'
@@ -29,15 +27,25 @@
 
   /** Of two long lists of moves, only those that differ are worth reading. */
   function sentencesOn({ fact, wanted, found }: Difference): string[] {
+    if (fact === 'over') return [t(wanted ? 'judge.shouldEnd' : 'judge.shouldGoOn')];
+    if (fact === 'winner' && found === null)
+      return [t('judge.noWinner', { wanted: shown(fact, wanted) })];
+    if (wanted === undefined) return [t('judge.shouldGo', { name: fact })];
     if (fact !== 'legal') {
       const name = t.find(`fact.${fact}`) ?? fact;
       return [t('judge.differs', { name, wanted: shown(fact, wanted), found: shown(fact, found) })];
     }
     const onlyIn = (one: unknown, other: unknown): string[] =>
       (one as string[]).filter((move) => !(other as string[]).includes(move));
-    const lists = { missing: onlyIn(wanted, found), extra: onlyIn(found, wanted) };
+    const { state = '', offered = [] } = (verdict.kind === 'parted' && verdict.mine) || {};
+    const unoffered = onlyIn(wanted, offered);
+    const lists = {
+      unoffered,
+      missing: onlyIn(onlyIn(wanted, found), unoffered),
+      extra: onlyIn(found, wanted),
+    };
     return Object.entries(lists).flatMap(([name, moves]) =>
-      moves.length > 0 ? t(`judge.${name}`, { moves: listed(moves) }) : [],
+      moves.length > 0 ? t(`judge.${name}`, { moves: listed(moves), state }) : [],
     );
   }
 </script>
@@ -51,7 +59,7 @@
   <div class="problem">
     <p>
       <b>{t('lesson.notYet')}</b>
-      {t(moves.length > 0 ? 'judge.after' : 'judge.atStart', { moves: moves.map(plainLabel) })}
+      {t(moves.length > 0 ? 'judge.after' : 'judge.atStart', { moves })}
     </p>
     {#if crash}<p>{t(crash)}</p>{/if}
     {#each differences.flatMap(sentencesOn) as sentence, index (index)}<p>{sentence}</p>{/each}

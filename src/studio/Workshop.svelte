@@ -65,6 +65,7 @@
   const narrow = new MediaQuery('max-width: 899px');
   const tabs = $derived(narrow.current ? ['file', ...views] : views);
   const tab = $derived(tabs.includes(address.view) ? address.view : 'play');
+  let element: HTMLElement;
   let dialog = $state<keyof typeof DIALOG_TITLES>();
   $effect(() => void (session.held = dialog !== undefined));
 
@@ -92,10 +93,12 @@
   }
 
   export const code = (): string => project.code;
+  export const show = (): void => element.scrollIntoView({ block: 'nearest' });
   export const record = (): string => session.text;
 
   export async function inspect(asked: string): Promise<void> {
     await address.inspect(asked);
+    show();
     document.querySelector<HTMLElement>('.workshop [role="tab"][aria-selected="true"]')?.focus();
   }
 
@@ -113,7 +116,7 @@
 
 <svelte:window onpagehide={editor.keepHistory} />
 
-<div class="workshop" data-tab={tab}>
+<div class="workshop" data-tab={tab} bind:this={element}>
   <ProjectBar
     {project}
     {editor}

@@ -4,6 +4,8 @@ export interface Bench {
   record(): string;
   /** Replaces the text, and keeps the one that was there as a version. */
   restore(code: string): void;
+  /** Brings it into view, where it lies below the text. */
+  show(): void;
   /** Puts a record on the table, and shows it. */
   inspect(record: string): Promise<void>;
 }

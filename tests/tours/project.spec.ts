@@ -47,12 +47,14 @@ test('a project is set, made, handed in, marked and exported, and a broken one s
   await expect(table(student)).toContainText('Sticks left 21');
   await visit(student, 'en/homework/');
   await student.getByRole('link', { name: 'Your project: Make a game' }).click();
+  const otherTab = await context.newPage();
+  await otherTab.goto(link);
   await press(student, 'Add a teammate');
   await student.getByLabel('Seat number').fill('8');
   await student.getByLabel('Name', { exact: true }).fill('=B');
   await reload(student);
   await expectAccessible(student);
-  const file = await downloaded(student, "Save the team's file");
+  const file = await downloaded(otherTab, "Save the team's file");
   await context.close();
 
   const handedIn = JSON.parse(String(file.buffer));
@@ -83,12 +85,30 @@ test('a project is set, made, handed in, marked and exported, and a broken one s
   await expect(region(page, 'Charts').getByRole('img')).toHaveCount(2);
   await page.getByLabel(/^It plays to an end/).fill('20');
   await page.getByLabel(/^Fun, & fair/).fill('4.5');
+  await page.getByLabel(/^Fun, & fair/).hover();
+  await page.mouse.wheel(0, 120);
   await page.getByLabel('Comment').fill('Mend the test.');
 
   await page.getByRole('link', { name: 'Edit the rubric' }).click();
   await page.getByLabel('Criterion 2', { exact: true }).fill('Fair');
   await page.getByRole('link', { name: 'Mark this project' }).click();
+  await expect(teams(page)).toHaveCount(2);
+  await visit(page, 'en/teach/mark-project/');
+  const stray = {
+    ...handedIn,
+    assignment: 'id=other&title=Last%20term&rubric=a:1:A&v=1',
+    time: 2e12,
+  };
+  await page
+    .locator('input[type=file]')
+    .first()
+    .setInputFiles([
+      file,
+      { ...file, name: 'old.json', buffer: Buffer.from(JSON.stringify(stray)) },
+    ]);
+  await expect(page.getByRole('link', { name: 'Last term' })).toBeVisible();
   await reload(page);
+  await expect(page.getByLabel(/^Fair/)).toHaveValue('4.5');
   await expect(teams(page).last()).toContainText('24.5 / 30');
   await expect(page.getByLabel('Comment')).toHaveValue('Mend the test.');
   const rows = String((await downloaded(page, /CSV/)).buffer)
@@ -103,7 +123,7 @@ test('a project is set, made, handed in, marked and exported, and a broken one s
   const plain = unzipped(await downloaded(page, /^Download the ticked/));
   await expect(page.getByText(/The game by C is left out/)).toBeVisible();
   expect(Object.keys(plain)).toEqual([
-    expect.stringMatching(/^sticks-\w{4}\.ts$/),
+    expect.stringMatching(/^team-\w{6}\.ts$/),
     expect.stringMatching(/\.yaml$/),
   ]);
   expect(Object.values(plain).map((bytes) => strFromU8(bytes))).toEqual([

@@ -71,7 +71,7 @@ test('a file in content/games/ is a game to choose, to write a lesson on, to mar
   await visit(page, `${site}en/teach/mark/#${homework}`);
   await page
     .locator('input[type=file]')
-    .last()
+    .first()
     .setInputFiles(handInFile({ homework, work: { 'my-sticks/last': { answer } } }));
   await expect(scores(page)).toContainText(/1 ?\/ ?1/);
 

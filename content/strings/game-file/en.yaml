@@ -60,6 +60,9 @@ file:
   noGame: "This function has no game. A guard or an action is handed it first, and then the move's value: function name(game, value). Pass it on to a function of your own."
   kitName: "{name} is one of the studio's own functions. For a variable of that name, make it here with let first."
   onePart: show must return a list, even of one part. Put [ and ] round {name}(…).
+  oneName: "Each name has its own quotes. Several actions go in a list: ['first', 'second']."
+  noSuchInitial: 'initial names the state that a game begins in, and there is no {name}. Use one of: {known}.'
+  calledFrom: '{cause} It was reached from line {caller}: check what that line hands over.'
 notJson:
   undefined: Is a name misspelt, or a list empty? For “nothing”, store null.
   number: Did a sum use something that is not a number, or a field that start() does not set?
@@ -160,3 +163,4 @@ slip:
   uncalled: '{name} is a function, so this is always true. Call it: {name}(game).'
   unsetKey: Nothing sets game.{name}. {advice}
   divides: // begins a comment. To divide and round down, write Math.floor(a / b).
+  thirdInput: The machine hands {name} only game and the move's value, so its third input is missing. Call it from a function (game, value) of your own.

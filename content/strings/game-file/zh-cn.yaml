@@ -60,6 +60,9 @@ file:
   noGame: 这个函数里没有 game。转移条件和动作的第一个参数是 game，第二个才是这一步的值：function name(game, value)。你自己的函数则需要把 game 传进去。
   kitName: '{name} 是工作室自带的函数。想用这个名称作变量，请先在这里用 let 声明。'
   onePart: 即使只有一个部件，show 也要返回数组。请用 [ 和 ] 把 {name}(…) 括起来。
+  oneName: 每个名称要有自己的引号。多个动作请写成数组：['first', 'second']。
+  noSuchInitial: initial 是游戏开始时的状态，但没有叫 {name} 的状态。请从这些里面选：{known}。
+  calledFrom: '{cause}这是从第 {caller} 行调用过来的，请检查那一行传了什么。'
 notJson:
   undefined: 是不是名称拼错，或数组已经空了？要表示“没有”，请存 null。
   number: 是不是拿不是数字的东西来计算，或用了 start() 没设置的字段？
@@ -160,3 +163,4 @@ slip:
   uncalled: '{name} 是函数，所以这里永远成立。请调用它：{name}(game)。'
   unsetKey: 没有任何地方给 game.{name} 赋值。{advice}
   divides: // 是注释的开头。要整除请写 Math.floor(a / b)。
+  thirdInput: 状态机只会把 game 和这一步的值传给 {name}，所以第三个参数是空的。请另写一个 (game, value) 的函数来调用它。

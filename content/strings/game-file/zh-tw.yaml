@@ -60,6 +60,9 @@ file:
   noGame: 這個函式裡沒有 game。轉移條件和動作的第一個參數是 game，第二個才是這一步的值：function name(game, value)。你自己的函式則要把 game 傳進去。
   kitName: '{name} 是工作室內建的函式。想用這個名稱當變數，請先在這裡用 let 宣告。'
   onePart: 就算只有一個零件，show 也要回傳陣列。請用 [ 和 ] 把 {name}(…) 包起來。
+  oneName: 每個名稱要有自己的引號。好幾個動作請寫成陣列：['first', 'second']。
+  noSuchInitial: initial 是遊戲開始時的狀態，但沒有叫 {name} 的狀態。請從這些裡面選：{known}。
+  calledFrom: '{cause}這是從第 {caller} 行呼叫過來的，請檢查那一行傳了什麼。'
 notJson:
   undefined: 是不是名稱拼錯，或陣列已經空了？要表示「沒有」，請存 null。
   number: 是不是拿不是數字的東西來計算，或用了 start() 沒設定的欄位？
@@ -160,3 +163,4 @@ slip:
   uncalled: '{name} 是函式，所以這裡永遠成立。請呼叫它：{name}(game)。'
   unsetKey: 沒有任何地方設定 game.{name}。{advice}
   divides: // 是註解的開頭。要整除請寫 Math.floor(a / b)。
+  thirdInput: 狀態機只會把 game 和這一步的值交給 {name}，所以第三個參數拿不到東西。請另外寫一個 (game, value) 的函式來呼叫它。

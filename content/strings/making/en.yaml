@@ -8,7 +8,7 @@ judge:
   after: 'The shortest game found on which yours differs: {moves}.'
   atStart: Yours differs before the first move.
   differs: '{name} should be {wanted}, but yours has {found}.'
-  missing: 'These moves should be legal there, and are not: {moves}.'
+  missing: 'Your machine is then in {state}, and takes no arrow for: {moves}. It should.'
   extra: 'These moves are legal there, and should not be: {moves}.'
   nothing: nothing
   rolledApart: The two games have not used chance at the same moments. Roll and shuffle just where the task says.
@@ -18,8 +18,12 @@ judge:
   testFails: It plays rightly, but the test “{name}” fails.
   testIdle: The test “{name}” expects nothing, so it cannot fail. Say what should be true.
   untested: 'It plays rightly. Arrows that no test takes yet: {count}. The Tests tab shows them.'
+  unoffered: 'These moves should be legal there, but your show does not offer them: {moves}.'
+  shouldEnd: The game should be over there, and yours goes on.
+  shouldGoOn: The game should go on there, and yours is over.
+  noWinner: 'The result should be: {wanted}. Yours has no function winner(game) to say so.'
+  shouldGo: '{name} should be gone, and your game still has it.'
 fact:
-  over: The answer to “Is it over?”
   state: The state
   turn: The one to move
   winner: The result

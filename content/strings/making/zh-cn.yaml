@@ -8,7 +8,7 @@ judge:
   after: 找到的与正确版本不同的最短对局：{moves}。
   atStart: 还没走第一步，你的游戏就不一样了。
   differs: '{name}应该是 {wanted}，你的却是 {found}。'
-  missing: 此时应该能走、却不能走的有：{moves}。
+  missing: 此时你的状态机在 {state}，却没有箭头接受这些走法：{moves}。它们应该是合法的。
   extra: 此时不该能走、却可以走的有：{moves}。
   nothing: 没有
   rolledApart: 两个游戏用到随机数的时机不同。请只在题目要求的地方掷骰子或洗牌。
@@ -18,8 +18,12 @@ judge:
   testFails: 玩起来都对，但测试“{name}”没有通过。
   testIdle: 测试“{name}”什么都没检查，所以不可能失败。请写出应该成立的内容。
   untested: 玩起来都对，但还有 {count} 个箭头没有测试走过。“测试”标签页会标出它们。
+  unoffered: 这些走法此时应该合法，但你的 show 没有提供：{moves}。
+  shouldEnd: 游戏此时应该结束了，你的却还在继续。
+  shouldGoOn: 游戏此时应该继续，你的却结束了。
+  noWinner: 结果应该是：{wanted}。但你还没有写 winner(game) 函数。
+  shouldGo: '{name} 应该去掉，你的游戏却还留着它。'
 fact:
-  over: “结束了吗？”的答案
   state: 状态
   turn: 轮到的人
   winner: 获胜方

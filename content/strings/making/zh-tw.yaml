@@ -8,7 +8,7 @@ judge:
   after: 找到和正確版本不同的最短一局：{moves}。
   atStart: 還沒走第一步，你的遊戲就不一樣了。
   differs: '{name}應該是 {wanted}，你的卻是 {found}。'
-  missing: 這時應該能走、卻不能走的有：{moves}。
+  missing: 這時你的狀態機在 {state}，卻沒有箭頭肯走這些：{moves}。它們應該是合法的。
   extra: 這時不該能走、卻可以走的有：{moves}。
   nothing: 沒有
   rolledApart: 兩個遊戲用到亂數的時機不同。請只在題目說的地方擲骰子或洗牌。
@@ -18,8 +18,12 @@ judge:
   testFails: 玩起來都對，但測試「{name}」沒有通過。
   testIdle: 測試「{name}」什麼都沒檢查，所以不可能失敗。請寫出應該成立的事。
   untested: 玩起來都對，但還有 {count} 個箭頭沒有測試走過。「測試」分頁會標出來。
+  unoffered: 這些走法這時應該合法，但你的 show 沒有提供：{moves}。
+  shouldEnd: 遊戲這時應該結束了，你的卻還在繼續。
+  shouldGoOn: 遊戲這時應該繼續，你的卻結束了。
+  noWinner: 結果應該是：{wanted}。但你還沒有寫 winner(game) 函式。
+  shouldGo: '{name} 應該拿掉，你的遊戲卻還留著它。'
 fact:
-  over: 「結束了嗎？」的答案
   state: 狀態
   turn: 輪到的人
   winner: 獲勝的

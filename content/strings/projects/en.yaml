@@ -39,7 +39,7 @@ project:
   hasFault: This game's file has a fault, so your teacher could not play it. Mend it in the studio first, if you can.
   saveFile: Save the team's file
   toReport: Make its report
-  saved: Saved, under the names {names}. Now send that file to your teacher.
+  saved: “{game}” is saved, under the names {names}. Now send that file to your teacher.
   noGame: "You have no project in this browser. Make one, or open your team's file, here:"
   noLinkMarking: "Open this page from the project's whole link, or just drop the files: they carry the rubric."
   editRubric: Edit the rubric
@@ -50,7 +50,7 @@ project:
   teams: Teams
   views: Views of the game
   late: Late.
-  forAnother: Handed in for another project.
+  forAnother: This is for another project, “{title}”, and has been put with that one.
   several: Handed in {count} times.
   markedEarlier: The marks were given on another of its hand-ins.
   inSeveral: Named by {count} teams; the best score counts.
@@ -67,6 +67,11 @@ project:
   keptHere: Hand-ins and marks stay in this browser until you clear them.
   clear: Clear this project's marking
   reallyClear: Really delete every mark?
+  others: 'Other projects marked in this browser:'
+  overlaps: It shares a seat with the team of {names}. If one hand-in replaces the other, take the old one off the list.
+  points: Points
+  cutShort: This project's link is cut short. Open the whole link, or its marking page, to edit it.
+  setAnew: Set a new project instead
 arcade:
   title: The class arcade
   lead: Games made in the studio. Play one, see inside it, or remix it into your own.
@@ -77,4 +82,4 @@ arcade:
   pack: Download the ticked games ({count})
   packing: Trying each game…
   leftOut: The game by {names} is left out, since it does not run. {why}
-  how: Unzip it. In your copy on GitHub, open content/games, choose Add file, then Upload files. The site then has an Arcade page. A name that students typed into their own code stays there, so look first.
+  how: Unzip it. In your copy on GitHub, open content/games, choose Add file, then Upload files. The site then has an Arcade page. To take a game down, delete its two files there. A name that students typed into their own code stays in it, so look first.

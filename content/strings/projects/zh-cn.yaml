@@ -39,7 +39,7 @@ project:
   hasFault: 这个游戏的文件有错，老师将无法试玩。可以的话，请先到工作室改好。
   saveFile: 保存小组的文件
   toReport: 生成报告
-  saved: 已保存，署名 {names}。请把这个文件交给老师。
+  saved: “{game}”已保存，署名 {names}。请把这个文件交给老师。
   noGame: 这个浏览器里还没有你的作品。请到这里新建一个，或打开小组的游戏文件：
   noLinkMarking: 请通过项目的完整链接打开本页，或者直接放入文件，文件里带有评分标准。
   editRubric: 修改评分标准
@@ -50,7 +50,7 @@ project:
   teams: 各组
   views: 游戏的各个视图
   late: 迟交。
-  forAnother: 这是提交给另一个项目的。
+  forAnother: 这是另一个项目“{title}”的文件，已经归到那个项目里了。
   several: 提交了 {count} 次。
   markedEarlier: 分数是按另一次提交打的。
   inSeveral: 出现在 {count} 个组里，按最高分计。
@@ -67,6 +67,11 @@ project:
   keptHere: 提交的文件和分数会留在这个浏览器里，直到你清除为止。
   clear: 清除这个项目的批改
   reallyClear: 真的要删除所有分数吗？
+  others: 这个浏览器里批改过的其他项目：
+  overlaps: 和 {names} 那一组有重复的座位号。如果其中一份是重交的，请把旧的那份从列表中移除。
+  points: 分值
+  cutShort: 这个项目的链接被截断了。要修改，请打开完整的链接，或从批改页进入。
+  setAnew: 改为布置新项目
 arcade:
   title: 班级游戏厅
   lead: 这些游戏都是在工作室里做出来的。玩一玩、看看内部，或者改编成你自己的。
@@ -77,4 +82,4 @@ arcade:
   pack: 下载勾选的游戏（{count}）
   packing: 正在逐个检查游戏…
   leftOut: '{names} 的游戏无法运行，因此没有放进去。{why}'
-  how: 先解压。在 GitHub 上你的副本中打开 content/games，选 Add file，再选 Upload files，网站就会多出“游戏厅”。学生自己写在代码里的名字不会被去掉，请先检查。
+  how: 先解压。在 GitHub 上你的副本中打开 content/games，选 Add file，再选 Upload files，网站就会多出“游戏厅”。要下架某个游戏，就在那里删掉它的两个文件。学生自己写在代码里的名字不会被去掉，请先检查。

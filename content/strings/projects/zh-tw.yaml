@@ -39,7 +39,7 @@ project:
   hasFault: 這個遊戲的檔案有錯，老師會玩不了。可以的話，請先到工作室修好。
   saveFile: 儲存小組的檔案
   toReport: 產生報告
-  saved: 已存檔，署名 {names}。請把這個檔案交給老師。
+  saved: 「{game}」已存檔，署名 {names}。請把這個檔案交給老師。
   noGame: 這個瀏覽器裡還沒有你的作品。請到這裡新做一個，或開啟小組的遊戲檔案：
   noLinkMarking: 請從專題的完整連結開啟這一頁，或直接放入檔案，檔案裡就有評分規準。
   editRubric: 修改評分規準
@@ -50,7 +50,7 @@ project:
   teams: 各組
   views: 遊戲的各個面向
   late: 遲交。
-  forAnother: 這是交給另一個專題的。
+  forAnother: 這是另一個專題「{title}」的檔案，已經放到那個專題去了。
   several: 繳交了 {count} 次。
   markedEarlier: 分數是依另一次繳交給的。
   inSeveral: 出現在 {count} 組裡，採計最高分。
@@ -67,6 +67,11 @@ project:
   keptHere: 繳交的檔案和分數會留在這個瀏覽器裡，直到你清除為止。
   clear: 清除這個專題的批改
   reallyClear: 真的要刪除所有分數？
+  others: 這個瀏覽器裡批改過的其他專題：
+  overlaps: 和 {names} 那一組有重複的座號。如果其中一份是重交的，請把舊的那份從清單移除。
+  points: 配分
+  cutShort: 這個專題的連結被截斷了。要修改，請開啟完整的連結，或從批改頁進來。
+  setAnew: 改出一個新專題
 arcade:
   title: 班級遊戲間
   lead: 這些遊戲都是在工作室做出來的。玩玩看、看看裡面，或改編成你自己的。
@@ -77,4 +82,4 @@ arcade:
   pack: 下載勾選的遊戲（{count}）
   packing: 正在逐一檢查遊戲…
   leftOut: '{names} 的遊戲無法執行，所以沒有放進去。{why}'
-  how: 先解壓縮。到 GitHub 上你的副本，開啟 content/games，選 Add file，再選 Upload files，網站就會多出「遊戲間」。學生自己寫在程式碼裡的名字不會被拿掉，請先看一下。
+  how: 先解壓縮。到 GitHub 上你的副本，開啟 content/games，選 Add file，再選 Upload files，網站就會多出「遊戲間」。要下架某個遊戲，就在那裡刪掉它的兩個檔案。學生自己寫在程式碼裡的名字不會被拿掉，請先看一下。

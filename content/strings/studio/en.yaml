@@ -126,6 +126,7 @@ tests:
   allTested: Some test takes every one.
   untested: No test takes it.
   broken: The tests run again once the fault in the file is mended.
+  idle: It expects nothing, so it checks only that its moves are legal.
 playtest:
   start: Run a playtest
   stop: Stop

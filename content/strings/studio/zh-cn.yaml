@@ -126,6 +126,7 @@ tests:
   allTested: 每个箭头都有测试走过。
   untested: 还没有测试走过。
   broken: 改好文件里的错误，测试就会重新运行。
+  idle: 它没有写预期结果，只检查了这些走法是否合法。
 playtest:
   start: 开始试玩
   stop: 停止

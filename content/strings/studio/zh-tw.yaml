@@ -126,6 +126,7 @@ tests:
   allTested: 每個箭頭都有測試走過。
   untested: 還沒有測試走過。
   broken: 修好檔案裡的錯誤，測試就會再跑。
+  idle: 它沒有寫預期結果，只檢查了這些走法合法。
 playtest:
   start: 開始試玩
   stop: 停止

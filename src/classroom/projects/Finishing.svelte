@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { download } from '../../site/browser/download.ts';
   import { KeptInTab } from '../../site/browser/kept-in-tab.svelte.ts';
   import type { Translate } from '../../site/language/translate.ts';
@@ -13,7 +14,10 @@
   /** What comes of the marking: the scores, and the files for the arcade. */
   const { teams, assignment, t }: { teams: Team[]; assignment: Assignment; t: Translate } =
     $props();
-  const givenRoster = new KeptInTab<GivenRoster>('marking:1:roster', { text: '' });
+  const givenRoster = new KeptInTab<GivenRoster>(
+    `marking:1:roster:${untrack(() => assignment.id)}`,
+    { text: '' },
+  );
   let roster = $state.raw<Student[]>([]);
   const rows = $derived(rowsOf(teams, roster, assignment));
   const doubtful = $derived(

@@ -1,17 +1,18 @@
 <script lang="ts">
   import { tick, untrack } from 'svelte';
-  import type { Message } from '../../core/message.ts';
+  import { message, type Message } from '../../core/message.ts';
   import { KeptInTab } from '../../site/browser/kept-in-tab.svelte.ts';
   import { pathTo } from '../../site/browser/links.ts';
   import { translator } from '../../site/language/translate.ts';
   import type { Offering } from '../../studio/offering.ts';
   import Intake from '../Intake.svelte';
-  import { readAssignment, writeAssignment } from './assignment.ts';
+  import { readAssignment, writeAssignment, type Assignment } from './assignment.ts';
   import { Desk } from './desk.svelte.ts';
   import Finishing from './Finishing.svelte';
+  import { keepForMarking, latestOf, listMarked } from './kept-assignments.ts';
   import { namesOf } from './rows.ts';
   import RubricForm from './RubricForm.svelte';
-  import { readTeamFiles } from './team-file.ts';
+  import { readTeamFiles, type TeamFile } from './team-file.ts';
   import TeamGame from './TeamGame.svelte';
   import TeamList from './TeamList.svelte';
 
@@ -21,7 +22,11 @@
   const t = translator(locale, offering.strings);
 
   let fragment = $state(location.hash);
-  const assignment = $derived(readAssignment(fragment));
+  const assignment = $derived.by(() => {
+    const linked = readAssignment(fragment);
+    return linked && latestOf(linked);
+  });
+  $effect(() => void (assignment && keepForMarking(assignment)));
   const id = $derived(assignment?.id);
   const desk = $derived(id === undefined ? undefined : untrack(() => new Desk(id)));
   const teams = $derived(desk?.teams ?? []);
@@ -30,20 +35,32 @@
   const team = $derived(teams.find((each) => each.id === view.value.team));
   const next = $derived(team && teams[teams.indexOf(team) + 1]);
   let faults = $state.raw<{ source: string; fault: Message }[]>([]);
+  let marked = $state.raw(listMarked());
+  const others = $derived(
+    marked.filter((each) => each.id !== id && new Desk(each.id).teams.length > 0),
+  );
   let clearing = $state(false);
+  let removing = $state(false);
   let heading = $state<HTMLElement>();
+
+  /** Each hand-in goes to its own project. A teacher who came without a link gets the first one's. */
+  function fileUnder(its: Assignment, file: TeamFile): void {
+    keepForMarking(its);
+    if (!assignment) history.replaceState(null, '', (fragment = `#${writeAssignment(its)}`));
+    (desk && its.id === id ? desk : new Desk(its.id)).add(file);
+  }
 
   async function take(sources: [name: string, blob: Blob][]): Promise<void> {
     const received = (await Promise.all(sources.map((source) => readTeamFiles(...source)))).flat();
-    const refused = [];
-    for (const each of received) {
-      // A teacher who came without the link gets the one that the first team had.
-      const its = 'file' in each && !assignment && readAssignment(each.file.assignment);
-      if (its) history.replaceState(null, '', (fragment = `#${writeAssignment(its)}`));
-      if ('fault' in each) refused.push(each);
-      else if (desk) desk.add(each.file);
-      else refused.push({ source: each.source, fault: { code: 'handIn.damaged' } });
+    const refused = received.filter((each) => 'fault' in each);
+    for (const { source, file } of received.filter((each) => 'file' in each)) {
+      const its = readAssignment(file.assignment);
+      if (its) fileUnder(its, file);
+      else refused.push({ source, fault: { code: 'handIn.damaged' } });
+      if (its && its.id !== id)
+        refused.push({ source, fault: message('project.forAnother', { title: its.title }) });
     }
+    marked = listMarked();
     faults = [
       ...faults.filter((old) => !received.some(({ source }) => source === old.source)),
       ...refused,
@@ -64,7 +81,7 @@
 </script>
 
 <svelte:window
-  onhashchange={() => (fragment = location.hash)}
+  onhashchange={() => ([fragment, marked, faults] = [location.hash, listMarked(), []])}
   onstorage={() => desk?.refresh()}
   onpageshow={() => desk?.refresh()}
   onbeforeunload={(event) => desk && !desk.stored && event.preventDefault()}
@@ -77,6 +94,14 @@
   </p>
 {:else}
   <p class={fragment.length > 1 ? 'problem' : 'soft'}>{t('project.noLinkMarking')}</p>
+{/if}
+{#if others.length > 0}
+  <p class="row">
+    {t('project.others')}
+    {#each others as other (other.id)}<a class="button" href="#{writeAssignment(other)}">
+        {[other.title, other.due].filter(Boolean).join(' · ')}
+      </a>{/each}
+  </p>
 {/if}
 <Intake {take} label={t('project.drop')} {t} />
 <div role="alert">
@@ -118,14 +143,18 @@
           {#if next}<button class="primary once" onclick={() => open(next.id)}>
               {t('project.nextTeam')}
             </button>{/if}
-          <button class="link once" onclick={() => desk.remove(team)}>
-            {t('project.removeTeam')}
+          <button
+            class="link once"
+            onclick={() => (removing && desk.remove(team), (removing = !removing))}
+            onblur={() => (removing = false)}
+          >
+            {t(removing ? 'saves.sure' : 'project.removeTeam')}
           </button>
         </p>
       </section>
     </div>
   {/if}
-  <Finishing {teams} {assignment} {t} />
+  {#key id}<Finishing {teams} {assignment} {t} />{/key}
   <p class="row">
     <span class="soft">{t('project.keptHere')}</span>
     <button class="once" onclick={clear} onblur={() => (clearing = false)}>

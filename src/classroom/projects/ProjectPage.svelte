@@ -8,13 +8,8 @@
   import { loadStudent, signIn, signOut } from '../sign-in.ts';
   import { keyOf, type Student } from '../student.ts';
   import WhoAreYou from '../WhoAreYou.svelte';
-  import {
-    loadLastAssignment,
-    outOf,
-    readAssignment,
-    saveLastAssignment,
-    type Assignment,
-  } from './assignment.ts';
+  import { outOf, readAssignment, type Assignment } from './assignment.ts';
+  import { loadLastAssignment, saveLastAssignment } from './kept-assignments.ts';
   import TeamHandIn from './TeamHandIn.svelte';
 
   const props: { locale: Locale; strings: Strings } = $props();

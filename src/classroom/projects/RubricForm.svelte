@@ -17,6 +17,8 @@
   const { team, assignment, mark, locale, t }: Props = $props();
   const { marks, handIns, current } = $derived(team);
 
+  // A field lets go of the focus when the wheel turns, which would otherwise change its mark.
+
   /** What is typed is kept even if it is out of range. It is then flagged, and counts for nothing. */
   function score(key: string, { valueAsNumber }: HTMLInputElement): void {
     const given = Number.isFinite(valueAsNumber) ? valueAsNumber : undefined;
@@ -56,6 +58,7 @@
       value={given}
       aria-invalid={isOut}
       oninput={({ currentTarget }) => score(key, currentTarget)}
+      onwheel={({ currentTarget }) => currentTarget.blur()}
     />
     <span class="soft">/ {points}</span>
   </label>

@@ -13,6 +13,7 @@
     writeAssignment,
     type Assignment,
   } from './assignment.ts';
+  import { latestOf } from './kept-assignments.ts';
 
   const USUAL_RUBRIC = { plays: 25, machine: 25, code: 15, tests: 15, idea: 10, report: 10 };
   const MOST_CRITERIA = 12;
@@ -23,8 +24,9 @@
   const { locale, strings } = untrack(() => props);
   const t = translator(locale, strings);
 
-  const fresh = (): Assignment => ({
-    id: makeUpSeed(),
+  const fresh = (id = makeUpSeed()): Assignment => ({
+    id,
+    edition: 0,
     title: t('project.usualTitle'),
     due: '',
     brief: t('project.usualBrief'),
@@ -34,8 +36,22 @@
       name: t(`rubric.${key}`),
     })),
   });
-  const opened = (): Assignment => readAssignment(location.hash) ?? fresh();
+
+  /** One that has not been edited takes on the page's language. */
+  function opened(): Assignment {
+    const linked = readAssignment(location.hash);
+    const latest = linked && latestOf(linked);
+    return latest?.edition ? latest : fresh(latest?.id);
+  }
+  const isCut = (): boolean => location.hash.length > 1 && !readAssignment(location.hash);
   let assignment = $state(opened());
+  /** A damaged link stays as it came, since a new one would be another project. */
+  let damaged = $state(isCut());
+
+  function edit(change?: () => unknown): void {
+    change?.();
+    assignment.edition++;
+  }
 
   const isWhole = (points: number): boolean =>
     Number.isInteger(points) && points >= 1 && points <= MOST_POINTS;
@@ -47,17 +63,27 @@
   );
   const link = $derived(location.origin + pathTo(locale, 'project') + fragment);
 
-  const hold = (): void => history.replaceState(null, '', fragment);
+  const hold = (): void => (damaged ? undefined : history.replaceState(null, '', fragment));
   $effect(() => {
+    if (damaged) return;
     const timer = setTimeout(history.replaceState.bind(history), PAUSE_MS, null, '', fragment);
     return () => clearTimeout(timer);
   });
 </script>
 
-<svelte:window onhashchange={() => (assignment = opened())} onfocusout={hold} />
+<svelte:window
+  onhashchange={() => ([assignment, damaged] = [opened(), isCut()])}
+  onfocusout={hold}
+/>
 
-<div class="columns">
-  <div>
+{#if damaged}
+  <p class="problem row" role="alert">
+    {t('project.cutShort')}
+    <button onclick={() => (damaged = false)}>{t('project.setAnew')}</button>
+  </p>
+{/if}
+<div class="columns" hidden={damaged}>
+  <div oninput={() => edit()}>
     <div class="row">
       <label class="field">
         {t('project.title')}<input maxlength="80" bind:value={assignment.title} />
@@ -70,7 +96,7 @@
       {t('project.brief')}<textarea rows="3" maxlength="600" bind:value={assignment.brief}
       ></textarea>
     </label>
-    <h2>{t('project.rubric')}</h2>
+    <h2>{t('project.rubric')} <small class="soft">{t('project.points')}</small></h2>
     {#each assignment.rubric as criterion, index (criterion.key)}
       <div class="row criterion">
         <input
@@ -84,12 +110,13 @@
           max={MOST_POINTS}
           aria-label={t('project.pointsFor', { number: index + 1 })}
           bind:value={criterion.points}
+          onwheel={({ currentTarget }) => currentTarget.blur()}
         />
         <button
           class="once"
           aria-label={t('project.removeCriterion', { number: index + 1 })}
           disabled={assignment.rubric.length === 1}
-          onclick={() => assignment.rubric.splice(index, 1)}
+          onclick={() => edit(() => assignment.rubric.splice(index, 1))}
         >
           ✕
         </button>
@@ -100,7 +127,9 @@
         class="once"
         disabled={assignment.rubric.length >= MOST_CRITERIA}
         onclick={() =>
-          assignment.rubric.push({ key: makeUpSeed().slice(0, 4), name: '', points: 10 })}
+          edit(() =>
+            assignment.rubric.push({ key: makeUpSeed().slice(0, 4), name: '', points: 10 }),
+          )}
       >
         {t('project.addCriterion')}
       </button>
@@ -140,7 +169,14 @@
   .criterion [type='number'] {
     flex: 0 0 4.6rem;
   }
+  h2 small {
+    margin-right: 4rem;
+    float: right;
+    font-size: 0.875rem;
+    font-weight: 400;
+  }
   .result {
+    --qr: 100%;
     font-size: 0.9rem;
   }
   @media (min-width: 760px) {

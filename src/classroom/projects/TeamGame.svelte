@@ -63,7 +63,7 @@
   </div>
   <Problems problems={problemsOf(session).filter(({ severity }) => severity === 'error')} {t} />
   {#if tab === 'play'}
-    <div id="panel-play" class="view running"><Running {session} /></div>
+    <div id="panel-play" class="view running"><Running {session} panels={['chart', 'data']} /></div>
   {:else}
     <section id="panel-{tab}" class="view sheet-of-paper" aria-label={t(`panel.${tab}`)}>
       {#if tab === 'tests'}

@@ -22,18 +22,23 @@
 
   const { assignment, student, locale, t }: Props = $props();
   const key = untrack(() => `${keysOf('draft')}team:${assignment.id}`);
-  const kept = z
-    .object({ mates: z.array(studentSchema), project: z.string() })
-    .safeParse(readItem(key)).data;
+  const schema = z.object({ mates: z.array(studentSchema), project: z.string() });
+  const load = (): z.infer<typeof schema> =>
+    schema.safeParse(readItem(key)).data ?? { mates: [], project: '' };
 
   let projects = $state.raw(listProjects());
-  let mates = $state(kept?.mates ?? []);
-  let chosen = $state(kept?.project ?? '');
+  let mates = $state(load().mates);
+  let chosen = $state(load().project);
   let saved = $state('');
   const [id, project] = $derived(projects.find(([each]) => each === chosen) ?? projects[0] ?? []);
 
   const keep = (): void => void writeItem(key, { v: 1, mates, project: chosen });
-  const refresh = (): void => void (projects = listProjects());
+
+  /** Another tab may have changed the team, or a game. */
+  function refresh(): void {
+    projects = listProjects();
+    ({ mates, project: chosen } = load());
+  }
 
   function change(edit: () => unknown): void {
     edit();
@@ -53,6 +58,7 @@
     const members = [
       ...new Map([student, ...typed].map((member) => [keyOf(member), member])).values(),
     ];
+    change(() => (chosen = id));
     const { name, code, origin } = latest;
     const file = {
       members,
@@ -63,7 +69,7 @@
     };
     const fileName = `${student.class}-${members.map(({ seat }) => seat).join('+')}-${name}.faceup-project.json`;
     download(fileName, new Blob([writeTeamFile(file)], { type: 'application/json' }));
-    saved = t('project.saved', { names: members.map((member) => member.name) });
+    saved = t('project.saved', { game: name, names: members.map((member) => member.name) });
   }
 </script>
 

@@ -2,7 +2,7 @@
   import type { Translate } from '../../site/language/translate.ts';
   import { outOf, type Assignment } from './assignment.ts';
   import type { Desk } from './desk.svelte.ts';
-  import { namesOf, notesOn, totalOf } from './rows.ts';
+  import { namesOf, notesOn, overlapOf, totalOf } from './rows.ts';
 
   interface Props {
     desk: Desk;
@@ -38,6 +38,9 @@
               .map((note) => t(note))
               .join(' ')}
           </span>
+          {#each overlapOf(team, desk.teams) as note, index (index)}<p class="problem">
+              {t(note)}
+            </p>{/each}
         </td>
         <td class="score">{totalOf(team, assignment) ?? '–'} / {outOf(assignment)}</td>
         <td>

@@ -10,16 +10,9 @@ interface Arcade {
   leftOut: { team: Team; why: Message }[];
 }
 
-/** The title, and a few letters that tell two teams' games of one name apart. */
-function fileNameOf({ id, current }: Team, assignment: string): string {
-  const title = current.game.name
-    .normalize('NFKD')
-    .toLowerCase()
-    .match(/[a-z\d]+/g)
-    ?.join('-')
-    .slice(0, 40);
-  return `${title ?? 'game'}-${fingerprintOf(assignment + id).slice(0, 4)}`;
-}
+/** The same for a team whatever it calls its game, so that a second upload replaces the first. */
+const fileNameOf = ({ id }: Team, assignment: string): string =>
+  `team-${fingerprintOf(assignment + id).slice(0, 6)}`;
 
 /** The files for content/games/. Names go in a file beside each game, and only if they are asked for. */
 export async function arcadeOf(

@@ -1,8 +1,6 @@
-import * as z from 'zod/mini';
 import { readFields } from '../../core/fields.ts';
 import { attempt } from '../../core/message.ts';
 import { decode, encode, plain } from '../../core/text.ts';
-import { readItem, writeItem } from '../../site/browser/storage.ts';
 import { dayIn } from '../homework.ts';
 
 export const MOST_POINTS = 100;
@@ -18,16 +16,19 @@ export interface Criterion {
 export interface Assignment {
   /** It stays the same when the rest is edited. */
   id: string;
+  /** It rises with each edit, so the later of two links is known without a clock. */
+  edition: number;
   title: string;
   due: string;
   brief: string;
   rubric: Criterion[];
 }
 
-export function writeAssignment({ id, title, due, brief, rubric }: Assignment): string {
+export function writeAssignment({ id, edition, title, due, brief, rubric }: Assignment): string {
   const criteria = rubric.map(({ key, name, points }) => `${key}:${points}:${encode(name.trim())}`);
   const fields = {
     id,
+    edition,
     title: encode(title.trim()),
     due,
     brief: encode(brief.trim()),
@@ -60,6 +61,7 @@ export function readAssignment(fragment: string): Assignment | undefined {
   );
   return {
     id: plain(id),
+    edition: Number(fields.get('edition')) || 0,
     title: wordsIn(title),
     due: dayIn(due),
     brief: wordsIn(brief),
@@ -69,10 +71,3 @@ export function readAssignment(fragment: string): Assignment | undefined {
 
 export const outOf = ({ rubric }: Assignment): number =>
   rubric.reduce((sum, { points }) => sum + points, 0);
-
-/** The last one that was opened in this browser, so that a student can find it again without the link. */
-export const loadLastAssignment = (): Assignment | undefined =>
-  readAssignment(z.object({ link: z.string() }).safeParse(readItem('assignment')).data?.link ?? '');
-
-export const saveLastAssignment = (assignment: Assignment): boolean =>
-  writeItem('assignment', { v: 1, link: writeAssignment(assignment) });

@@ -67,7 +67,11 @@ export class Desk {
 
   /** The same file may be dropped twice. */
   add(file: TeamFile): void {
-    this.#write(`hand-in:${fingerprintOf(JSON.stringify(file))}`, { v: 1, ...file });
+    const key = `hand-in:${fingerprintOf(JSON.stringify(file))}`;
+    const isNew = readItem(this.#prefix + key) === undefined;
+    this.#write(key, { v: 1, ...file });
+    // A choice between the earlier ones says nothing against this one.
+    if (isNew) this.mark(teamOf(file), () => ({ chosen: undefined }));
     this.refresh();
   }
 

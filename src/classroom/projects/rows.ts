@@ -4,7 +4,7 @@ import { endOf } from '../homework.ts';
 import type { Cells } from '../marking/export.ts';
 import { matchToRoster } from '../marking/match.ts';
 import { bySeat, keyOf, type Student } from '../student.ts';
-import { outOf, readAssignment, type Assignment } from './assignment.ts';
+import { outOf, type Assignment } from './assignment.ts';
 import type { Team } from './desk.svelte.ts';
 
 export const namesOf = ({ current }: Team): string =>
@@ -28,12 +28,24 @@ export function notesOn(team: Team, assignment: Assignment): Message[] {
   const { current, marks, handIns } = team;
   return [
     assignment.due !== '' && current.time > endOf(assignment.due) && message('project.late'),
-    readAssignment(current.assignment)?.id !== assignment.id && message('project.forAnother'),
     handIns.length > 1 && message('project.several', { count: handIns.length }),
     marks.markedOn !== undefined &&
       marks.markedOn !== current.id &&
       message('project.markedEarlier'),
   ].flatMap((note) => note || []);
+}
+
+const seatOf = (student: Student): string => keyOf({ ...student, name: '' });
+
+/** The other teams that name one of its seats: perhaps its own earlier hand-in, under other names. */
+export function overlapOf(team: Team, teams: Team[]): Message[] {
+  const seats = team.current.members.map(seatOf);
+  return teams
+    .filter(
+      (other) =>
+        other !== team && other.current.members.some((member) => seats.includes(seatOf(member))),
+    )
+    .map((other) => message('project.overlaps', { names: namesOf(other) }));
 }
 
 export interface Row {
@@ -69,7 +81,15 @@ export function rowsOf(teams: Team[], roster: Student[], assignment: Assignment)
       own.size > 1 && message('project.inSeveral', { count: own.size }),
       scoreOf(team) < 0 && message('project.unmarked'),
     ].flatMap((note) => note || []);
-    return { student, team, notes: [...notes, ...notesOn(team, assignment)] };
+    return {
+      student,
+      team,
+      notes: [
+        ...notes,
+        ...(own.size > 1 ? [] : overlapOf(team, teams)),
+        ...notesOn(team, assignment),
+      ],
+    };
   });
   return rows.sort((one, other) => bySeat(one.student, other.student));
 }

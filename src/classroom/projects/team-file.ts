@@ -13,6 +13,8 @@ export const MOST_MEMBERS = 8;
 /** A game and what it began as, at four bytes a letter. */
 const MOST_BYTES = 1_000_000;
 
+const REPORT = /\.(docx?|odt|pdf)$/i;
+
 const game = z.object({ name: z.string(), code: z.string() });
 
 export const teamFileSchema = z.object({
@@ -52,16 +54,14 @@ function parseTeamFile(text: string): TeamFile {
 
 export type Received = { source: string } & ({ file: TeamFile } | { fault: Message });
 
-/** One team's file, or a zip of them. Nothing in one is run here. */
-export async function readTeamFiles(
-  source: string,
-  blob: Blob,
-  zipped = false,
-): Promise<Received[]> {
+/** One team's file, or a zip of them, in which each team may have zipped its file with its report. Nothing is run here. */
+export async function readTeamFiles(source: string, blob: Blob, depth = 0): Promise<Received[]> {
   try {
-    if (!zipped && /\.zip$/i.test(source)) {
-      const inside = (await filesInZip(blob)).map(([path, file]) =>
-        readTeamFiles(`${source}/${path}`, file, true),
+    if (depth < 2 && /\.zip$/i.test(source)) {
+      const files = (await filesInZip(blob)).filter(([path]) => !REPORT.test(path));
+      if (files.length === 0) throw new Refusal('project.otherKind');
+      const inside = files.map(([path, file]) =>
+        readTeamFiles(`${source}/${path}`, file, depth + 1),
       );
       return (await Promise.all(inside)).flat();
     }

@@ -23,7 +23,7 @@ export type Facts = Record<string, unknown>;
 function signOf(token?: Token): string {
   if (token?.part === 'card') return token.card;
   if (token?.part === 'piece') return token.letter;
-  return token?.part === 'die' ? `⚄${token.pips}` : token ? '●' : '·';
+  return token?.part === 'die' ? `[${token.pips}]` : token ? '●' : '·';
 }
 
 /** Cards, dice and grids, however they are arranged. Words and buttons are left out. */

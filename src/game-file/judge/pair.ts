@@ -15,6 +15,8 @@ export interface Difference {
 export interface Parting {
   differences: Difference[];
   crash?: Message;
+  /** Where the student's machine stands, and what its table offers there. */
+  mine?: { state: string; offered: string[] };
   /** The two have not rolled or shuffled alike, which may be the whole cause. */
   rolledApart: boolean;
 }
@@ -81,7 +83,9 @@ export class Referee {
       const mine = reach();
       const differences = differencesIn(wanted, factsOf(this.#mine, mine, this.#standard));
       const rolledApart = !dequal(truth.context.chance, mine.context.chance);
-      const parting = differences.length > 0 ? { differences, rolledApart } : undefined;
+      const stands = { state: mine.state, offered: this.#mine.play.moves(mine.context) };
+      const parting =
+        differences.length > 0 ? { differences, rolledApart, mine: stands } : undefined;
       return { seed, moves, places: [truth, mine], legal, parting };
     } catch (error) {
       const parting = { differences: [], crash: reasonOf(error), rolledApart: false };

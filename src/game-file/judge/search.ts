@@ -17,14 +17,19 @@ function chooseFrom(legal: string[], pick: Picker, byEvent: boolean): string {
   return pick(event ? legal.filter((move) => toEvent(move).type === event) : legal);
 }
 
+function playAtRandom(referee: Referee, game: number, mostMoves: number): Pair {
+  const pick = pickerFor(`judge:${game}`);
+  let pair = referee.begin(String(game));
+  while (!pair.parting && pair.legal.length > 0 && pair.moves.length < mostMoves)
+    pair = referee.advance(pair, chooseFrom(pair.legal, pick, game % 2 === 0));
+  return pair;
+}
+
 /** A seeded game on which the two part, if one is found, and how many were played. */
 export function findParting(referee: Referee): { pair?: Pair; games: number } {
   let games = 0;
   while (games < BUDGET.games && referee.spent < BUDGET.finding) {
-    const pick = pickerFor(`judge:${++games}`);
-    let pair = referee.begin(String(games));
-    while (!pair.parting && pair.legal.length > 0 && pair.moves.length < BUDGET.movesAGame)
-      pair = referee.advance(pair, chooseFrom(pair.legal, pick, games % 2 === 0));
+    const pair = playAtRandom(referee, ++games, BUDGET.movesAGame);
     if (pair.parting) return { pair, games };
   }
   return { games };
@@ -42,6 +47,18 @@ function withMovesDropped(referee: Referee, found: Pair): Pair {
       referee.spent += costOf(tried);
       if (tried.parting && tried.moves.length < best.moves.length) best = tried;
     }
+  }
+  return best;
+}
+
+/** Where chance decides, a shorter game needs a luckier seed. */
+function onOtherSeeds(referee: Referee, found: Pair): Pair {
+  const most = referee.spent + BUDGET.shortening;
+  let best = found;
+  for (let game = 1; best.moves.length > 0 && referee.spent < most; game++) {
+    const tried = playAtRandom(referee, game, best.moves.length - 1);
+    referee.spent += costOf(tried);
+    if (tried.parting) best = tried;
   }
   return best;
 }
@@ -72,6 +89,6 @@ function firstInBreadth(referee: Referee, fewerThan: number): Pair | undefined {
 }
 
 export function shortest(referee: Referee, found: Pair): Pair {
-  const shorter = withMovesDropped(referee, found);
+  const shorter = onOtherSeeds(referee, withMovesDropped(referee, found));
   return firstInBreadth(referee, shorter.moves.length) ?? shorter;
 }

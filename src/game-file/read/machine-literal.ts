@@ -150,6 +150,8 @@ export function readMachine(tree: Tree): MachineLiteral {
   const known = states.map(({ name }) => name);
   const lost = mentions.find(({ kind, name }) => kind === 'state' && !known.includes(name));
   if (lost) {
+    if (lost.node === top.initial)
+      throw faultAt(lineAt(lost.node), 'file.noSuchInitial', { name: lost.name, known });
     const advice = adviceOn(lost.name, known, message('file.addState', { known }));
     throw faultAt(lineAt(lost.node), 'file.noSuchState', { name: lost.name, advice });
   }

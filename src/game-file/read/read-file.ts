@@ -25,7 +25,9 @@ function requireFunctions(tree: Tree, { mentions }: MachineLiteral, all: Declara
   const known = functions.map(({ name }) => name);
   for (const { kind, name, node } of mentions) {
     if (kind === 'state' || known.includes(name)) continue;
-    const advice = adviceOn(name, known, message('file.addFunction', { name }));
+    const advice = name.includes(',')
+      ? message('file.oneName')
+      : adviceOn(name, known, message('file.addFunction', { name }));
     throw faultAt(spanOf(node).line, 'file.noSuchFunction', { name, advice });
   }
   const name = ['start', 'show'].find((each) => !known.includes(each));

@@ -3,7 +3,7 @@ import { message, type Message } from '../../core/message.ts';
 import { keyOf } from '../../source/machine-source.ts';
 import { nodesIn, spanOf } from '../../source/syntax.ts';
 import { adviceOn, atLine } from '../faults.ts';
-import { guardsOf, type FileMachine } from '../program.ts';
+import { actionsOf, guardsOf, type FileMachine } from '../program.ts';
 import type { Declaration } from './declarations.ts';
 import { textIn, type Tree } from './tree.ts';
 
@@ -63,6 +63,16 @@ function silentGuards(machine: FileMachine, declarations: Declaration[]): Messag
     .map(({ name, node }) => slipAt(node, 'noReturn', { name }));
 }
 
+function overAsking(machine: FileMachine, declarations: Declaration[]): Message[] {
+  const named = [...guardsOf(machine), ...actionsOf(machine)];
+  return declarations
+    .filter(
+      ({ name, node }) =>
+        named.includes(name) && 'params' in node && node.params[2]?.type === 'Identifier',
+    )
+    .map(({ name, node }) => slipAt(node, 'thirdInput', { name }));
+}
+
 /** A function that is asked about, and not called, is always true. */
 function uncalled(nodes: Node[], declarations: Declaration[]): Message[] {
   const variables = nodes
@@ -119,6 +129,7 @@ export function slipsIn(tree: Tree, machine: FileMachine, declarations: Declarat
   );
   const all = [
     ...silentGuards(machine, declarations),
+    ...overAsking(machine, declarations),
     ...plain,
     ...uncalled(nodes, declarations),
     ...misspeltKeys(nodes),

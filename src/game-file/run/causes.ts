@@ -16,6 +16,12 @@ export function lineInStack(stack?: string): number | undefined {
   return Number(/student:(\d+)/.exec(String(stack))?.[1]) || undefined;
 }
 
+/** The line that made the outermost call, if the fault lies in a function that another called. */
+export function callerInStack(stack?: string): number | undefined {
+  const lines = [...String(stack).matchAll(/student:(\d+)/g)].map(([, line]) => Number(line));
+  return lines.at(-1) === lines[0] ? undefined : lines.at(-1);
+}
+
 /** What a second, slower run must watch to find the line, if the first could not tell it. */
 export function toWatch({ refusal, loops, message = '' }: Failure): string | undefined {
   if (refusal === 'file.notJson') return 'game';
@@ -34,6 +40,8 @@ function unknownName(name: string, { declared }: Program): Message {
   if (name === 'game') return message('file.noGame');
   if (CLOCKS.test(name)) return message('file.noClock', { name });
   if (PAGE.test(name)) return message('file.noPage', { name });
+  const isKey = declared.some((each) => each.name === 'start' && each.mentions.includes(name));
+  if (isKey) return message('file.unknownName', { name, advice: message('file.makeIt', { name }) });
   const known = [...declared.map((each) => each.name), ...Object.keys(KIT), 'game', 'value'];
   const others = known.filter((each) => each !== name);
   const advice = adviceOn(name, others, message('file.makeIt', { name }));

@@ -3,7 +3,7 @@ import { roll, type Random } from '../../core/random.ts';
 import { isRecording } from '../../engine/tracer.ts';
 import { relaysFor, type Relay } from '../../sandbox/relay-trace.ts';
 import { declaredAs, type Program } from '../program.ts';
-import { causeOf, lineInStack, toWatch } from './causes.ts';
+import { callerInStack, causeOf, lineInStack, toWatch } from './causes.ts';
 import { sandboxed, type Failure, type RealmMaker } from './realm.ts';
 
 const MOST = { rolls: 50_000, letters: 200_000, printedLetters: 500 };
@@ -126,7 +126,14 @@ export async function runnerFor(program: Program, options: RunOptions = {}): Pro
     if (atTop || call.kind === 'read')
       return new Refusal('edit.atLine', { line: line || 1, cause });
     const within = program.declared.findLast((each) => each.line <= line);
-    return blame(within?.kind === 'function' ? within.name : call.name, cause, line || undefined);
+    const name = within?.kind === 'function' ? within.name : call.name;
+    // The mistake is often in what a helper was given.
+    const caller = name !== call.name && !watched && callerInStack(failure.stack);
+    return blame(
+      name,
+      caller ? message('file.calledFrom', { cause, caller }) : cause,
+      line || undefined,
+    );
   }
 
   function callIn(way: string, call: Call): Answer {

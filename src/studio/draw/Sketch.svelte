@@ -14,6 +14,7 @@
 </script>
 
 <script lang="ts">
+  import { onMount } from 'svelte';
   import type { FileMachine } from '../../game-file/program.ts';
   import type { Translate } from '../../site/language/translate.ts';
   import type { Box, Point } from '../../source/chart/chart.ts';
@@ -47,6 +48,17 @@
   let held: (() => void) | undefined;
   /** The pointer's work is done, so the click that follows is no press. */
   let dragged = false;
+
+  /** A chart that is wider than its room opens on its first state. */
+  onMount(() => {
+    const [sheet, first] = [
+      paper?.parentElement,
+      sketch.states.find(({ name }) => name === machine.initial),
+    ];
+    if (sheet && paper && first)
+      sheet.scrollLeft =
+        (middleOf(first.box)[0] * paper.offsetWidth) / sketch.width - sheet.clientWidth / 2;
+  });
 
   function stateAt({ clientX, clientY }: PointerEvent): string | undefined {
     return document.elementFromPoint(clientX, clientY)?.closest<HTMLElement>('[data-name]')?.dataset

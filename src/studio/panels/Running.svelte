@@ -2,11 +2,18 @@
   import type { Component } from 'svelte';
   import Board from '../../game-file/table/Board.svelte';
   import Inspector from '../../inspector/Inspector.svelte';
+  import type { Panel } from '../../inspector/panel.ts';
   import type { BoardProps } from '../../site/game-ui.ts';
   import type { FileSession } from '../stage/file-session.svelte.ts';
   import { stopOf } from '../stage/problems.ts';
 
-  const { session, reveal }: { session: FileSession; reveal?: (rule: string) => void } = $props();
+  interface Props {
+    session: FileSession;
+    panels?: Panel[];
+    reveal?: (rule: string) => void;
+  }
+
+  const { session, panels, reveal }: Props = $props();
   const { t } = $derived(session);
   const stop = $derived(stopOf(session));
 </script>
@@ -23,6 +30,7 @@
     {session}
     Board={Board as Component<BoardProps>}
     title={session.staged?.title || t('studio.untitled')}
+    {panels}
     {reveal}
   />
 {:else}

@@ -20,7 +20,7 @@
         })}
       </h2>
       <ul>
-        {#each results as { name, record, failure }, index (index)}
+        {#each results as { name, record, expects, failure }, index (index)}
           <li class={{ failed: failure }}>
             <Icon
               name={failure ? 'no' : 'yes'}
@@ -29,7 +29,7 @@
             <button class="link" title={t('tests.open')} onclick={() => open(record)}>
               {name}
             </button>
-            {#if failure}<p>{t(failure)}</p>{/if}
+            {#if failure || !expects}<p>{t(failure ?? 'tests.idle')}</p>{/if}
           </li>
         {/each}
       </ul>

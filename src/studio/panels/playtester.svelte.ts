@@ -9,7 +9,7 @@ import { KeptInTab } from '../../site/browser/kept-in-tab.svelte.ts';
 /** A project's playtest. It goes on behind other tabs, and its report outlasts a reload. Make it while a component starts. */
 export class Playtester {
   readonly #trials = newTrials();
-  readonly #kept: KeptInTab<{ of?: string; report?: PlaytestReport }>;
+  readonly #kept: KeptInTab<{ of?: string; report?: PlaytestReport; ended?: boolean }>;
   #stopping = false;
 
   running = $state(false);
@@ -24,6 +24,11 @@ export class Playtester {
     return this.#kept.value.report;
   }
 
+  /** False if a reload cut it short. */
+  get ended(): boolean {
+    return this.#kept.value.ended === true;
+  }
+
   isAbout = (source: string): boolean => this.#kept.value.of === fingerprintOf(source);
 
   async start(source: string, program: Program): Promise<void> {
@@ -35,7 +40,11 @@ export class Playtester {
       if (this.fault) return;
       do this.#kept.value = { of, report: await this.#trials.run((api) => api.playOn()) };
       while (!this.#stopping && Number(this.report?.progress) < 1);
-      this.#kept.value = { of, report: await this.#trials.run((api) => api.endPlaytest()) };
+      this.#kept.value = {
+        of,
+        report: await this.#trials.run((api) => api.endPlaytest()),
+        ended: true,
+      };
     } catch (error) {
       this.fault = reasonOf(error);
     } finally {

@@ -1,16 +1,23 @@
 <script lang="ts">
   import { colouredLines } from './coloured.ts';
 
+  /** Colouring more would hold the page up. */
+  const MOST_LINES = 1500;
+
   const { source }: { source: string } = $props();
 </script>
 
-<ol>
-  {#each colouredLines(source) as runs, row (row)}
-    <li>
-      {#each runs as [text, kind], index (index)}<span data-kind={kind}>{text}</span>{/each}
-    </li>
-  {/each}
-</ol>
+{#if source.split('\n').length > MOST_LINES}
+  <pre>{source}</pre>
+{:else}
+  <ol>
+    {#each colouredLines(source) as runs, row (row)}
+      <li>
+        {#each runs as [text, kind], index (index)}<span data-kind={kind}>{text}</span>{/each}
+      </li>
+    {/each}
+  </ol>
+{/if}
 
 <style>
   ol {
@@ -18,6 +25,9 @@
     padding-left: 3.2em;
     font: var(--least) / 1.45 var(--mono);
     font-variant-ligatures: none;
+  }
+  pre {
+    white-space: pre-wrap;
   }
   ol li {
     min-height: 1.45em;

@@ -23,7 +23,7 @@
   // A report is about one text, so its playtest is run again if that has changed.
   const isCurrent = $derived(staged !== undefined && playtester.isAbout(staged.source));
   $effect(() => {
-    if (!staged || (isCurrent && untrack(() => playtester.report))) return;
+    if (!staged || (isCurrent && untrack(() => playtester.ended))) return;
     if (playtester.running && !isCurrent) playtester.stop();
     else if (!playtester.running && !(isCurrent && playtester.fault))
       untrack(() => playtester.start(staged.source, staged.program));

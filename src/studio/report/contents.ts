@@ -8,6 +8,7 @@ import { aboutOf } from '../../game-file/words.ts';
 import type { Translate } from '../../site/language/translate.ts';
 import { chartFigure } from '../../source/chart/chart-figure.ts';
 import { flowFigure } from '../../source/chart/flow-figure.ts';
+import { flowchartOf } from '../../source/chart/flow.ts';
 import { fitsSketch } from '../draw/sketch.ts';
 import type { Staged } from '../stage/file-session.svelte.ts';
 import type { Snapshot } from '../stage/stage.ts';
@@ -21,6 +22,9 @@ export interface Material {
   playtest?: PlaytestReport;
   pictures: (Snapshot & { caption: string })[];
 }
+
+/** A flowchart with more lines takes seconds to lay out, and cannot be read on a page. */
+const MOST_LINES = 160;
 
 const text = (words: string): Block => ({ kind: 'text', text: words });
 
@@ -37,7 +41,8 @@ function rules(program: Program, t: Translate): Block[] {
 
 /** The state chart and the flowchart, unless the machine is too large to lay out on the page. */
 export function charts({ chart, flow, title, program }: Staged, t: Translate): [Block, Block] {
-  if (!fitsSketch(program.machine)) return [text(t('report.tooLarge')), text(t('report.tooLarge'))];
+  if (!fitsSketch(program.machine) || flowchartOf(flow, t).lines.length > MOST_LINES)
+    return [text(t('report.tooLarge')), text(t('report.tooLarge'))];
   const figure = (drawn: ReturnType<typeof flowFigure>, caption: string): Block => ({
     kind: 'figure',
     figure: drawn,
@@ -84,10 +89,10 @@ function statesAndArrows({ machine }: Program, tests: TestRun | undefined, t: Tr
 function testResults(tests: TestRun | undefined, arrows: number, t: Translate): Block[] {
   if (!tests?.results.length) return [text(t('report.noTests'))];
   const { results, untested } = tests;
-  const rows = results.map(({ name, record, failure }) => [
+  const rows = results.map(({ name, record, expects, failure }) => [
     name,
     record.replace(/.*moves=/, '').replaceAll(',', ', '),
-    failure ? `✗ ${t(failure)}` : `✓ ${t('report.passes')}`,
+    failure ? `✗ ${t(failure)}` : `✓ ${t(expects ? 'report.passes' : 'tests.idle')}`,
   ]);
   return [
     text(

@@ -167,7 +167,7 @@ export class FileSession implements Live {
   readonly #recover = async (error: unknown): Promise<undefined> => {
     const { verdict, staged } = this;
     if (staged) await this.#stage(staged.source, this.text, true).catch(reasonOf);
-    [this.verdict, this.notice] = [verdict, reasonOf(error)];
+    [this.verdict, this.notice, this.tests] = [verdict, reasonOf(error), reasonOf(error)];
     return undefined;
   };
 

@@ -14,6 +14,7 @@ test('a team’s file and a project’s link of version 1 open whole', () => {
   expect({ format: 'faceup-project', v: 1, ...file }).toEqual(JSON.parse(text));
   expect(assignment).toEqual({
     id: 'k3x9mq2a',
+    edition: 0,
     title: 'Make a game',
     due: '2027-03-01',
     brief: '',
@@ -45,13 +46,16 @@ test('in a zip, each file is read or named', async () => {
   const bytes = (words) => new TextEncoder().encode(words);
   const zip = zipSync({
     'a.json': bytes(`\ufeff${JSON.stringify(JSON.parse(text), null, 2)}`),
+    'a.zip': zipSync({ 'ours.json': bytes(text), 'report.pdf': bytes('%PDF') }),
     'b.json': bytes(text.slice(0, 200)),
     'c.json': readFileSync('tests/formats/hand-in-v1.json'),
-    'd.docx': bytes('PK'),
+    'd.png': bytes('PNG'),
+    'report.docx': bytes('PK'),
     'e.json': bytes(text.replace('"v":1', '"v":2')),
   });
   const received = await readTeamFiles('all.zip', new Blob([zip]));
   expect(received.map(({ fault }) => fault?.code)).toEqual([
+    undefined,
     undefined,
     'handIn.cutShort',
     'project.isHomework',

@@ -33,6 +33,14 @@ test.each([
     'states: { inner: {} }',
     'Move the inner ones up',
   ],
+  [
+    'two names in one text',
+    "actions: 'takeSticks'",
+    "actions: 'takeSticks, passTurn'",
+    'go in a list',
+  ],
+  ['a lost first state', "initial: 'choosing'", "initial: 'gone'", 'initial names the state'],
+  ['a key without game', TAKE, 'game.left = sticks;', 'write game.sticks'],
   ['a delay', "description: 'Count the rest'", "after: { 500: 'won' }", 'A game has no clock'],
   ['an inline guard', "guard: 'mayTake'", 'guard: () => true', 'Make it a function'],
   ['an import', "const title = 'Sticks';", "import x from 'y';", 'imports nothing'],
@@ -148,6 +156,11 @@ test('a guard with no return gets a warning, and a loop over an object’s keys 
 test('a pattern at the top level works, and remembers nothing between calls', async () => {
   const source = `${changed(sticks, TAKE, "game.sticks -= Number(DIGIT.test('1'));")}\nconst DIGIT = /\\d/g;`;
   expect((await replayed(source, 'moves=take:1,take:1')).context.sticks).toBe(11);
+});
+
+test('a crash in a helper also names the line that called it', async () => {
+  const source = `${changed(sticks, TAKE, 'sizeOf();')}\nfunction sizeOf(list) {\n  return list.length;\n}`;
+  expect((await replayed(source, PLAYED)).error).toMatch(/in sizeOf: .* reached from line 38/);
 });
 
 const utf8 = (text) => new TextEncoder().encode(text);
