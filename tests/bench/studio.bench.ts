@@ -3,7 +3,7 @@ import { runnerImport } from 'vite';
 import { assign, createMachine, initialTransition, transition } from 'xstate';
 import { expect, test } from '../e2e/fixtures.ts';
 import { editor, paste, starter, startFrom, table } from '../e2e/studio.ts';
-import { median, say, timeSideBySide } from './figures.ts';
+import { median, say } from './figures.ts';
 
 const { module: files } = await runnerImport('./tests/bench/game-files.ts');
 
@@ -122,23 +122,28 @@ function barePlayer(source) {
 }
 
 test('the playtest on tic-tac-toe', async () => {
-  const [source, GAMES] = [starter('tic-tac-toe'), 500];
-  const playtester = (game) => (games) => {
-    const playtest = new files.Playtest(game);
-    for (let played = 0; played < games; played++) playtest.playOne();
+  const [source, GAMES] = [starter('tic-tac-toe'), 2000];
+  // A game remembers its rules' answers, so each run gets a new one.
+  const playtester = (options) => async () => {
+    const playtest = new files.Playtest((await files.openFile(source, options)).game);
+    for (let played = 0; played < GAMES; played++) playtest.playOne();
     expect(playtest.report().findings).toEqual([]);
     return playtest.report().moves;
   };
   const players = [
-    playtester((await files.openFile(source)).game),
-    playtester((await files.openFile(source, { realm: unsandboxed })).game),
-    barePlayer(source),
+    playtester(),
+    playtester({ realm: unsandboxed }),
+    () => barePlayer(source)(GAMES),
   ];
-  const times = timeSideBySide(
-    players.map((play) => () => play(GAMES)),
-    5,
-  );
-  const [ours, plain, bare] = players.map((play, index) => (1000 * play(GAMES)) / times[index]);
+  const rates = players.map(() => []);
+  for (let round = 0; round < 6; round++) {
+    for (const [index, play] of players.entries()) {
+      const start = performance.now();
+      const moves = await play();
+      if (round > 0) rates[index].push((1000 * moves) / (performance.now() - start));
+    }
+  }
+  const [ours, plain, bare] = rates.map(median);
   say('playtest, in the sandbox', ours, 'moves/s');
   say(
     'the same with no sandbox',

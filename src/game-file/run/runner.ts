@@ -8,6 +8,9 @@ import { sandboxed, type Failure, type RealmMaker } from './realm.ts';
 
 const MOST = { rolls: 50_000, letters: 200_000, printedLetters: 500 };
 
+/** A playtest meets a small game's positions again and again. A large game's seldom come back. */
+const REMEMBERED = { calls: 50_000, letters: 100 };
+
 const SIDES = 2 ** 32;
 
 export interface Call {
@@ -142,8 +145,23 @@ export async function runnerFor(program: Program, options: RunOptions = {}): Pro
     throw refusalFor(call, outcome);
   }
 
+  const answers = new Map<string, Answer>();
+
+  /** A call that rolls nothing always gives the same answer. */
+  function callPlainly(call: Call): Answer {
+    pulse?.();
+    if (ear?.hear || call.args.length > REMEMBERED.letters) return callIn('plain', call);
+    const key = `${call.kind} ${call.name} ${call.args}`;
+    const known = answers.get(key);
+    if (known) return known;
+    const answer = callIn('plain', call);
+    const isSmall = answer.json.length <= 5 * REMEMBERED.letters;
+    if (!answer.chance && isSmall && answers.size < REMEMBERED.calls) answers.set(key, answer);
+    return answer;
+  }
+
   return {
-    call: (call) => callIn(isRecording() ? 'traced' : 'plain', call),
+    call: (call) => (isRecording() ? callIn('traced', call) : callPlainly(call)),
     callSlowly: (call) => callIn('lines', call),
     blame,
   };

@@ -2,8 +2,8 @@ import { untrack } from 'svelte';
 import type { OpenProject } from '../projects/open-project.svelte.ts';
 import type { FileSession } from './file-session.svelte.ts';
 
-/** Shorter than the gap between two words, and longer than that between most keys. */
-const PAUSE_MS = 100;
+/** Long enough to skip the repeats of a held key. */
+const PAUSE_MS = 50;
 
 /** Replays a session's game whenever a project's text rests. `ran` is the last text that did run. */
 export function followText(session: FileSession, project: OpenProject, ran?: string): void {
