@@ -4,6 +4,7 @@ import { olderBrowsers } from './src/build/browsers.ts';
 import { chunkGroups, fewerPreloads, formsApart } from './src/build/chunks.ts';
 import { finish } from './src/build/finish.ts';
 import { published } from './src/build/published-plugin.ts';
+import { relay } from './src/build/relay-plugin.ts';
 import { tracing } from './src/build/tracing-plugin.ts';
 
 const basePath = (process.env.BASE_PATH ?? '').replace(/^\/+|\/+$/g, '');
@@ -30,7 +31,7 @@ export default defineConfig({
         },
       },
     },
-    plugins: [tracing(), published(), fewerPreloads(), formsApart(), olderBrowsers()],
+    plugins: [tracing(), published(), fewerPreloads(), formsApart(), olderBrowsers(), relay(base)],
     worker: {
       format: 'es',
       plugins: () => [tracing(), published()],

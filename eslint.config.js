@@ -13,7 +13,7 @@ import { KIT } from './src/game-file/kit-names.ts';
 const LAYERS = [
   ['pages'],
   ['build', 'cli'],
-  ['classroom'],
+  ['classroom', 'rooms', 'relay'],
   ['making'],
   ['studio'],
   ['play'],
@@ -69,7 +69,7 @@ export default defineConfig(
   {
     // What a browser runs must be in the oldest that we support. Those have the 2023 language.
     files: ['src/**/*.{ts,js,svelte}'],
-    ignores: ['src/{build,cli,pages}/**'],
+    ignores: ['src/{build,cli,pages,relay}/**'],
     extends: [compat.configs['flat/recommended'], es.configs['flat/restrict-to-es2023']],
     settings: {
       browsers: Object.entries(OLDEST).map((browser) => browser.join(' ')),

@@ -10,6 +10,9 @@ languages: [en, zh-tw, zh-cn]
 # With "no", students play for points, and the lessons about betting are left out.
 gambling: yes
 
+# For rooms, name an MQTT broker that speaks WebSocket. The site's Teach page has the steps.
+# relay: wss://broker.example.org:8884/mqtt
+
 # The course, in order. Each is a folder in content/lessons/.
 lessons:
   - duel/draw-compare-clear

@@ -9,8 +9,8 @@ import { EDITION_SLOT, type Catalogue } from '../offline/catalogue.ts';
 import { ALL_LOCALES } from '../site/language/locale.ts';
 import { BUILD_TARGETS } from './browsers.ts';
 
-/** Pagefind's own search boxes, which no page uses, and what only a teacher's browser fetches. */
-const LEFT_OUT = /^pagefind\/pagefind-.*(ui|highlight)\.|^assets\/on-demand/;
+/** Pagefind's own search boxes, which no page uses, what few browsers fetch, and what a server may answer for itself. */
+const LEFT_OUT = /^pagefind\/pagefind-.*(ui|highlight)\.|^assets\/on-demand|^relay\.json$/;
 
 const nameFor = (bytes: Uint8Array | string): string =>
   createHash('sha256').update(bytes).digest('hex').slice(0, 12);

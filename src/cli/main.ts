@@ -17,6 +17,7 @@ const USAGE = `Usage: faceup COMMAND
   best --ms N [RECORD...]         The Banqi computer's move.
   engine [--ms N] [--log nodes]   Play Banqi over MGTP, on standard input and output.
   serve [--port N] [--host H]     Serve the site, on this computer alone unless told a host.
+                                  It has a relay for rooms. --host alone serves the whole network.
 
 With no COMMAND, it serves. Those that take records print one line of JSON for each.
 With no RECORD, records are read from standard input.`;
@@ -111,7 +112,11 @@ function parse(args: string[], names: string[]): [string[], Flags] {
   }
 }
 
-const given = process.argv.slice(2);
+const given = process.argv
+  .slice(2)
+  .map((arg, index, all) =>
+    arg === '--host' && (all[index + 1] ?? '-').startsWith('-') ? '--host=0.0.0.0' : arg,
+  );
 const [name, ...args] = /^[^-]/.test(given[0] ?? '') ? given : ['serve', ...given];
 try {
   if (name === 'help' || process.argv.some((arg) => arg === '--help' || arg === '-h'))

@@ -2,13 +2,17 @@ import { readFileSync } from 'node:fs';
 import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import sirv from 'sirv';
+import type { Directions } from '../site/browser/directions.ts';
 
-/** Serves the site that lies beside this bundle. sirv lists its files once, and gives out no others. */
+/** Serves the site that lies beside this bundle, and a relay for its rooms. sirv lists its files once, and gives out no others. */
 export async function serve(port: number, host: string): Promise<void> {
-  // Importing it costs megabytes that the other commands can do without.
+  // Importing these costs megabytes that the other commands can do without.
   const { createServer } = await import('node:http');
+  const { addRelay } = await import('../relay/relay.ts');
+  const { directionsTo, originsOf } = await import('../relay/directions.ts');
   const folder = fileURLToPath(new URL(/* @vite-ignore */ 'site/', import.meta.url));
   const missing = readFileSync(`${folder}404.html`);
+  const named = JSON.parse(readFileSync(`${folder}relay.json`, 'utf8')) as Directions;
   const files = sirv(folder, {
     etag: true,
     onNoMatch: (_, response) =>
@@ -20,18 +24,23 @@ export async function serve(port: number, host: string): Promise<void> {
     if (!first || (last && Number(last) < Math.max(Number(first), 1))) delete request.headers.range;
     // As on GitHub Pages. A sandboxed frame has no origin, and could load no script without it.
     response.setHeader('Access-Control-Allow-Origin', '*');
-    files(request, response);
+    if (request.url !== '/relay.json') return files(request, response);
+    response.setHeader('Content-Type', 'application/json');
+    response.end(JSON.stringify(directionsTo(server, named)));
   });
+  const relay = await addRelay(server);
   server.on('error', ({ message }) => {
     console.error(
       `Cannot serve on ${host}, port ${port}: ${message}. Try another --port or --host.`,
     );
     process.exitCode = 1;
+    relay.close();
   });
   server.listen(port, host, () => {
     const name = host.includes(':') ? `[${host}]` : host;
     console.log(
       `Face Up is at http://${name}:${(server.address() as AddressInfo).port}/ (Ctrl+C stops it)`,
     );
+    for (const origin of originsOf(server)) console.error(`Other devices can use ${origin}/`);
   });
 }

@@ -1,11 +1,12 @@
 import type { Component } from 'svelte';
-import type { Computer, FigureProps, SettingsProps } from '../site/game-ui.ts';
+import type { Computer, FigureProps, Seating, SettingsProps } from '../site/game-ui.ts';
 
 // What a game's folder may have, and a page loads only when it comes to need it.
 const arrangers = import.meta.glob<Component<SettingsProps>>('./*/ui/Arrange.svelte', {
   import: 'default',
 });
 const computers = import.meta.glob<() => Computer>('./*/computer.ts', { import: 'newComputer' });
+const seatings = import.meta.glob<Seating>('./*/seating.ts', { import: 'seating' });
 // A figure that a lesson may name begins with a small letter.
 const figures = import.meta.glob<Component<FigureProps>>('./*/figures/[a-z]*.svelte', {
   import: 'default',
@@ -17,6 +18,10 @@ export async function loadArrange(id: string): Promise<Component<SettingsProps> 
 
 export async function loadComputer(id: string): Promise<Computer | undefined> {
   return (await computers[`./${id}/computer.ts`]?.())?.();
+}
+
+export async function loadSeating(id: string): Promise<Seating | undefined> {
+  return seatings[`./${id}/seating.ts`]?.();
 }
 
 export async function loadFigure(name: string): Promise<Component<FigureProps> | undefined> {

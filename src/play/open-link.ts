@@ -18,7 +18,7 @@ export interface Opened extends GameParts {
 
 const kits = new Map<string, Kit>();
 
-async function loadKit(locale: Locale, id: string): Promise<Kit> {
+export async function loadKit(locale: Locale, id: string): Promise<Kit> {
   const kit =
     kits.get(id) ?? ((await (await fetch(pathTo(locale, 'games', `${id}.json`))).json()) as Kit);
   kits.set(id, kit);

@@ -40,7 +40,7 @@ function play({ scene, game, send }: Live, { moves }: Thought): void {
   send({ type: 'move', moves: [move ?? moves[0]], forced: true });
 }
 
-async function computerOf(game: Live['game']): Promise<Computer | undefined> {
+export async function computerOf(game: Live['game']): Promise<Computer | undefined> {
   if (!('program' in game)) return loadComputer(game.id);
   const { newComputer } = await import('../game-file/trials/computer-seat.ts');
   return newComputer(game as FileGame);

@@ -87,6 +87,26 @@ export interface Thinking<Answer = Thought> {
   readonly advice?: Answer;
 }
 
+/** What a game's `seating.ts` exports, so that several devices can play it. Seats count from 0. */
+export interface Seating<Context = object> {
+  /** The numbers of seats that a table may have. */
+  sizes: number[];
+  /** The seat whose move it is. With none, it is anybody's. */
+  inTurn(position: Position<Context>): number | undefined;
+  /** A table's settings for these players, without any that fix what is face down. */
+  settingsFor(rules: Settings, sitting: Sitting): Settings;
+  /** Moves that a player may not send. */
+  barred: string[];
+  /** The moves with which the seat in turn gives up, if the game has them. */
+  givingUp?: { resigned: string; timedOut: string };
+}
+
+/** Who sits at a table, and their clocks. With 0 `minutes` there are none. */
+export interface Sitting {
+  players: { name: string; computer: boolean; secondsUsed: number }[];
+  minutes: number;
+}
+
 /** What a game's `ui/Arrange.svelte` is handed: it stacks a deck or sets a board. */
 export interface SettingsProps {
   settings: Settings;

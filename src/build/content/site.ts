@@ -3,6 +3,7 @@ import { GAMES, PUBLISHED } from '../games.ts';
 import { ALL_LOCALES, type Locale } from '../../site/language/locale.ts';
 import { exists, readYaml, remembered } from './files.ts';
 import { readLessonFile } from './lessons.ts';
+import { relaySetting } from './relay.ts';
 import { listOf, words, yesOrNo, type Words } from './values.ts';
 
 export interface Site {
@@ -10,6 +11,7 @@ export interface Site {
   languages: Locale[];
   games: string[];
   gambling: boolean;
+  relay?: string;
   /** Lesson ids, in the course's order, without those that the other settings leave out. */
   lessons: string[];
   /** And with them. */
@@ -28,6 +30,7 @@ const schema = z.strictObject({
   languages: someOf(ALL_LOCALES),
   games: someOf(GAMES.map(({ id }) => id)),
   gambling: yesOrNo.default(true),
+  relay: relaySetting,
   lessons: listOf(z.string()),
 });
 

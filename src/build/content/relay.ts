@@ -1,0 +1,30 @@
+import { z } from 'astro/zod';
+import { readYaml } from './files.ts';
+
+const EXAMPLE = 'such as wss://broker.example.org:8884/mqtt';
+
+/** Browsers let an https page open no `ws:` address but one on the same computer. */
+function isWithinReach(address: string): boolean {
+  const { protocol, hostname } = new URL(address);
+  const isLocal = ['localhost', '127.0.0.1', '[::1]'].includes(hostname);
+  return protocol === 'wss:' || isLocal || !process.env.SITE_ORIGIN?.startsWith('https:');
+}
+
+/** The line of site.yaml that names a broker. An empty one names none. */
+export const relaySetting = z
+  .string()
+  .transform((typed) => typed.normalize('NFKC').trim())
+  .refine((address) => !address || (/^wss?:\/\/[^\s#]+$/i.test(address) && URL.canParse(address)), {
+    message: `Give the broker's WebSocket address, which begins with wss://, ${EXAMPLE}`,
+    abort: true,
+  })
+  .refine(
+    (address) => !address || isWithinReach(address),
+    `An https site can reach only a wss:// address, ${EXAMPLE}`,
+  )
+  .transform((address) => (address ? new URL(address).href : undefined))
+  .optional();
+
+/** That line alone, for a server that has no need of the games. */
+export const readRelay = (): string | undefined =>
+  readYaml('site.yaml', z.object({ relay: relaySetting })).data.relay;

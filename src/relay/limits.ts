@@ -1,0 +1,15 @@
+/** What the built-in relay allows. A class of 60 needs about a tenth of each rate. */
+export const LIMITS = {
+  connections: 1000,
+  subscriptions: 8,
+  topicLetters: 128,
+  messageBytes: 512 * 1024,
+  /** From one connection, each second. */
+  packets: 3000,
+  bytes: 8 * 1024 * 1024,
+  /** Half received or still to be sent, for one connection and for all. */
+  heldBytes: 4 * 1024 * 1024,
+  allHeldBytes: 64 * 1024 * 1024,
+};
+
+export type Limits = typeof LIMITS;

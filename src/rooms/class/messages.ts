@@ -1,0 +1,91 @@
+import * as z from 'zod/mini';
+import type { Message } from '../../core/message.ts';
+
+// What a teacher and their students tell each other.
+
+const short = z.string().check(z.maxLength(200));
+
+export const whereaboutsSchema = z.object({
+  /** A page's path, after the language. */
+  page: short,
+  stage: z.optional(short),
+  passed: z.optional(z.boolean()),
+  following: z.boolean(),
+  stuck: z.boolean(),
+});
+
+export type Whereabouts = z.infer<typeof whereaboutsSchema>;
+
+export const studentRequest = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('whereabouts'), whereabouts: whereaboutsSchema }),
+  z.object({ type: z.literal('answer'), vote: z.int(), round: z.int(), choice: z.string() }),
+]);
+
+export type StudentRequest = z.infer<typeof studentRequest>;
+
+/** What a game on a page is showing, down to the line. */
+export interface Step {
+  record: string;
+  move: number;
+  step: number;
+  line: number | null;
+  xray: boolean;
+  /** A move that was tried and refused, or the arrow or state whose code was asked for. */
+  tried?: string;
+  peeked?: string;
+  source?: string;
+}
+
+/** Where the teacher is. */
+export interface Place {
+  page: string;
+  beat?: { stage: string; number: number };
+  /** The lesson's prediction is still to be made. */
+  veiled?: boolean;
+  step?: Step;
+}
+
+export interface Choice {
+  value: string;
+  /** In the teacher's language. A page that has the game's words uses `label`. */
+  text: string;
+  label?: Message;
+}
+
+export interface Question {
+  kind: 'prediction' | 'move' | 'arrow';
+  page: string;
+  text: string;
+  choices: Choice[];
+}
+
+export interface Vote extends Question {
+  id: number;
+  /** 1, or 2 after discussion. */
+  round: number;
+  phase: 'open' | 'shown' | 'played';
+  /** The choice that was played, and whether it was only the class's own. */
+  played?: { value: string; isTruth: boolean };
+}
+
+/** Each of these means nothing once its vote has moved on, so a double press does no harm. */
+export type TeacherRequest =
+  | { type: 'place'; place: Place }
+  | { type: 'ask'; question: Question }
+  | { type: 'show' | 'again' | 'dismiss' | 'end' }
+  | { type: 'play'; played: NonNullable<Vote['played']> };
+
+export interface ClassState {
+  place: Place | null;
+  vote: Vote | null;
+  /** For each round whose spread has been shown, how many chose each choice. */
+  spreads: number[][];
+  /** This person's own answer in each round. */
+  answers: (string | null)[];
+}
+
+export interface TeacherState extends ClassState {
+  /** The ids of those who have answered in this round. */
+  answered: string[];
+  whereabouts: Record<string, Whereabouts & { minutes: number }>;
+}

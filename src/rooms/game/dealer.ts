@@ -1,0 +1,119 @@
+import { dequal } from 'dequal/lite';
+import { attempt, reasonOf, Refusal, type Message } from '../../core/message.ts';
+import { writeRecord, type GameRecord } from '../../core/record.ts';
+import type { Position } from '../../core/step.ts';
+import { hasTag } from '../../engine/game.ts';
+import { extend, replay, stepsOf, type History } from '../../engine/playback.ts';
+import { movesAt } from '../../engine/viewer/offers.ts';
+import type { Options } from '../../site/game-ui.ts';
+import type { Play } from './deal.ts';
+import type { Lens } from './lens.ts';
+import type { Frame, Sight } from './sight.ts';
+
+/** The steps on the way through a move are only for show, so too many or too large ones are left out. */
+const LEAD_UP = { frames: 24, letters: 100_000 };
+
+/** How a game stands. Only the `sights` may leave the opener's device before it is over. */
+export interface Standing {
+  record: string;
+  over: boolean;
+  winner?: number;
+  inTurn?: number;
+  /** Each seat's, and last a watcher's. */
+  sights: Sight[];
+  /** What a computer player is told. */
+  question: Position & Options;
+}
+
+/** Drops each frame that looks like the one before it. */
+function worthShowing(frames: Frame[]): Frame[] {
+  const leadUp = frames
+    .slice(0, -1)
+    .filter((frame, index) => index === 0 || !dequal(frame.picture, frames[index - 1].picture));
+  const fits = leadUp.length <= LEAD_UP.frames && JSON.stringify(leadUp).length <= LEAD_UP.letters;
+  const [last] = frames.slice(-1);
+  const differs = (frame: Frame): boolean => !dequal(frame.picture, last.picture);
+  return [...(fits ? leadUp.filter(differs) : []), last];
+}
+
+/** Plays a room's game, and says what each seat may see of it. It runs on the page or in a worker. */
+export class Dealer {
+  readonly #lens: Lens;
+  #history?: History;
+
+  constructor(lens: Lens) {
+    this.#lens = lens;
+  }
+
+  /** A Message says why the last move is refused, or why the game cannot be played at all. */
+  stand(play: Play): Standing | Message {
+    try {
+      return this.#standingOf(this.#replay(play), play.sitting.players.length);
+    } catch (error) {
+      return this.#lens.screen(reasonOf(error));
+    }
+  }
+
+  #replay({ deal, sitting, moves }: Play): History {
+    const { game, seating } = this.#lens;
+    const settings = game.notation.tidy(seating.settingsFor(deal.rules, sitting));
+    const start: GameRecord = { game: game.id, settings, seed: deal.seed, match: false, moves: [] };
+    let history = this.#history;
+    const isContinued =
+      history &&
+      dequal({ ...history.record, moves: [], at: undefined }, { ...start, at: undefined }) &&
+      history.record.moves.every((move, index) => move === moves[index]);
+    if (!history || !isContinued) {
+      const begun = replay(game, start);
+      if (begun.fault) throw new Refusal(begun.fault.code, begun.fault.values);
+      history = begun.history;
+    }
+    for (const word of moves.slice(history.record.moves.length)) {
+      // A move that a record could not spell would not read back as itself.
+      if (game.notation.readMove(word) !== word) throw new Refusal('refused.notOffered');
+      history = extend(history, history.record.moves.length, word);
+    }
+    return (this.#history = history);
+  }
+
+  #standingOf(history: History, seated: number): Standing {
+    const lens = this.#lens;
+    const { game, seating } = lens;
+    const move = history.record.moves.length;
+    const steps = stepsOf(history, move);
+    const [step] = steps.slice(-1);
+    const view = game.secrets.view(step.context);
+    const over = hasTag(game, step.state, 'over');
+    const inTurn = over ? undefined : seating.inTurn(step);
+    // A file may call on a player whom no trial met.
+    const seats = Math.max(seated, (inTurn ?? 0) + 1);
+
+    const offers = movesAt({ game, step, view, xray: false, passing: false, veiled: false })
+      .filter((offer) => !over && !seating.barred.includes(offer.move))
+      .map((offer) => ({ ...offer, refusal: offer.refusal && lens.screen(offer.refusal) }));
+    const legal = offers.flatMap((offer) => (offer.arrow ? offer.move : []));
+    const seen = [
+      ...steps.slice(0, -1).map((each) => attempt(() => lens.framesAt(each, seats, []))),
+      lens.framesAt(step, seats, legal),
+    ];
+    const rules = lens.rulesAt(step);
+    const sightOf = (seat: number): Sight => ({
+      move,
+      frames: worthShowing(seen.flatMap((frames) => frames?.[seat] ?? [])),
+      rules,
+      offers:
+        seat < seats && (inTurn ?? seat) === seat
+          ? // An arrow's id names its state.
+            offers.map((offer) => ({ ...offer, arrow: offer.arrow && 'open', listed: undefined }))
+          : [],
+    });
+    return {
+      record: writeRecord(history.record),
+      over,
+      winner: over ? lens.winnerAt?.(step) : undefined,
+      inTurn,
+      sights: Array.from({ length: seats + 1 }, (_, seat) => sightOf(seat)),
+      question: { state: step.state, context: game.table.data?.(view) ?? view, legal, moves: move },
+    };
+  }
+}

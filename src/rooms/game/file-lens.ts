@@ -1,0 +1,82 @@
+import { message } from '../../core/message.ts';
+import { pickerFor } from '../../core/random.ts';
+import type { Step } from '../../core/step.ts';
+import type { FileGame } from '../../game-file/file-game.ts';
+import type { Context } from '../../game-file/rules.ts';
+import { leavesOf, type Part, type Picture } from '../../game-file/table/parts.ts';
+import { Playout } from '../../game-file/trials/random-play.ts';
+import { verbatim } from '../../game-file/words.ts';
+import type { Lens } from './lens.ts';
+
+const TRIAL = { games: 3, moves: 60 };
+
+/** A file does not say how many play it, so a few random games are watched for the highest `turn`. */
+function countSeats(game: FileGame): number {
+  let most = 1;
+  for (let trial = 0; trial < TRIAL.games; trial++) {
+    const [playout, pick] = [new Playout(game), pickerFor(`seats ${trial}`)];
+    const walk = (): void => {
+      playout.begin(String(trial));
+      do most = Math.max(most, game.rules.turn(playout.place.context));
+      while (playout.moves.length < TRIAL.moves && playout.takeAny(pick));
+    };
+    playout.finish(walk, pick, 0);
+  }
+  return most;
+}
+
+/** A part with nothing in it to press. */
+function still(part: Part): Part[] {
+  if (part.part === 'button' || part.part === 'number') return [];
+  if (part.part === 'row') return [{ ...part, parts: part.parts.flatMap(still) }];
+  if (part.part === 'grid')
+    return [{ ...part, drops: false, cells: part.cells.map(({ token }) => ({ token, steps: [] })) }];
+  return ['items' in part ? { ...part, items: part.items.map(({ token }) => ({ token })) } : part];
+}
+
+/** What every player is shown. A watcher may be a player's friend, so gets no more than that. */
+function commonTo(tables: Part[][]): Part[] {
+  const [first, ...others] = tables.map((parts) => parts.flatMap(still));
+  const seen = others.map((parts) => leavesOf(parts).map((part) => JSON.stringify(part)));
+  function keep(part: Part): Part[] {
+    if (part.part !== 'row') return seen.every((all) => all.includes(JSON.stringify(part))) ? [part] : [];
+    const parts = part.parts.flatMap(keep);
+    return parts.length > 0 ? [{ ...part, parts }] : [];
+  }
+  return first.flatMap(keep);
+}
+
+/**
+ * Only a file's `show` knows what each player may see. So a seat is sent what that returns for it,
+ * and nothing of the game's data, its state or the others' moves.
+ */
+export function fileLens(game: FileGame): Lens {
+  const contextOf = ({ context }: Pick<Step, 'context'>): Context => context as Context;
+  const title = game.title ? verbatim(game.title) : message('room.untitled');
+  return {
+    game,
+    seating: {
+      sizes: [countSeats(game)],
+      inTurn: (position) => game.rules.turn(contextOf(position)) - 1,
+      settingsFor: () => ({}),
+      barred: [],
+    },
+    framesAt(step, seats) {
+      const context = contextOf(step);
+      const { status, over } = game.table.picture?.(context, []) as Picture;
+      const tables = Array.from({ length: seats }, (_, seat) => game.rules.show(context, seat + 1).parts);
+      return [...tables, commonTo(tables)].map((parts) => ({
+        state: '',
+        view: {},
+        picture: { parts, over } satisfies Picture,
+        sentence: status ?? title,
+      }));
+    },
+    rulesAt: ({ context }) => [title, ...game.words.ruleCard(context).slice(1)],
+    screen: (reason) => (reason.code === 'refused.noArrow' ? message('refused.notOffered') : reason),
+    winnerAt(step) {
+      const player = game.rules.winner(contextOf(step));
+      return player ? player - 1 : undefined;
+    },
+  };
+}

@@ -1,0 +1,24 @@
+import * as z from 'zod/mini';
+
+const round = z.int();
+const seat = z.int().check(z.nonnegative());
+
+/** What anyone in a game's room may ask. Those with a `round` mean nothing in another game. */
+export const gameRequest = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('sit'), seat }),
+  z.object({ type: z.literal('stand'), round }),
+  z.object({
+    type: z.literal('move'),
+    round,
+    /** How many moves the player had seen. */
+    after: z.int().check(z.nonnegative()),
+    moves: z.array(z.string().check(z.maxLength(400))).check(z.maxLength(4)),
+  }),
+  z.object({ type: z.literal('resign'), round }),
+  z.object({ type: z.literal('rematch'), round }),
+  // The opener alone may ask these.
+  z.object({ type: z.literal('computer'), seat, plays: z.boolean() }),
+  z.object({ type: z.literal('end'), round: z.optional(round) }),
+]);
+
+export type GameRequest = z.infer<typeof gameRequest>;

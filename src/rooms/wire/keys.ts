@@ -1,0 +1,46 @@
+import { x25519 } from '@noble/curves/ed25519.js';
+import { hkdf } from '@noble/hashes/hkdf.js';
+import { scryptAsync } from '@noble/hashes/scrypt.js';
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, hexToBytes, utf8ToBytes } from '@noble/hashes/utils.js';
+import { CODE_LENGTH, codeFrom } from './code.ts';
+
+// Keys are kept as hexadecimal text. docs/rooms.md tells how they fit together.
+
+/** A code is short, so each guess at one must be dear: 16 MB, and a moment's work. */
+const stretch = (secret: Uint8Array, purpose: string, dkLen: number): Promise<Uint8Array> =>
+  scryptAsync(secret, `faceup ${purpose} 1`, { N: 2 ** 14, r: 8, p: 1, dkLen });
+
+export const newSecretKey = (): string => bytesToHex(x25519.utils.randomSecretKey());
+
+export const publicKeyOf = (secretKey: string): string =>
+  bytesToHex(x25519.getPublicKey(hexToBytes(secretKey)));
+
+/** A room's code is a fingerprint of its opener's key, so nobody else can answer to it. */
+export const codeOf = async (openerKey: string): Promise<string> =>
+  codeFrom(await stretch(hexToBytes(openerKey), 'code', CODE_LENGTH));
+
+/** The key that all who know the code share. It keeps the relay and strangers out. */
+export const doorOf = async (code: string): Promise<string> =>
+  bytesToHex(await stretch(utf8ToBytes(code), 'door', 32));
+
+/** Where a guest with this key listens. With no key, where the opener does. */
+export function topicOf(door: string, guestKey = ''): string {
+  const name = (of: string): string =>
+    bytesToHex(hkdf(sha256, hexToBytes(door), undefined, utf8ToBytes(`topic ${of}`), 12));
+  return `faceup/${name('room')}/${name(guestKey)}`;
+}
+
+/** What only the opener and one guest share: a key for each direction. */
+export interface Pair {
+  sending: Uint8Array;
+  receiving: Uint8Array;
+}
+
+/** It throws on a key that is no key. */
+export function pairWith(secretKey: string, theirKey: string, door: string): Pair {
+  const shared = x25519.getSharedSecret(hexToBytes(secretKey), hexToBytes(theirKey));
+  const keyFor = (receiver: string): Uint8Array =>
+    hkdf(sha256, shared, hexToBytes(door), utf8ToBytes(`to ${receiver}`), 32);
+  return { sending: keyFor(theirKey), receiving: keyFor(publicKeyOf(secretKey)) };
+}

@@ -1,0 +1,65 @@
+import * as z from 'zod/mini';
+import { codeOf, doorOf, newSecretKey, publicKeyOf } from './keys.ts';
+import { STANDINGS } from './letters.ts';
+import { tidyName } from './names.ts';
+
+// All that a device must remember to go on after a reload.
+
+const key = z.string().check(z.regex(/^[0-9a-f]{64}$/));
+
+const common = { code: z.string(), door: key, secretKey: key, name: z.string(), visits: z.int() };
+
+const member = z.object({ id: z.string(), key, name: z.string(), done: z.int() });
+
+const openerMemory = z.object({
+  ...common,
+  role: z.literal('opener'),
+  members: z.array(member),
+  admitted: z.int(),
+  /** The keys of former members. */
+  gone: z.record(z.string(), z.enum(['removed', 'left'])),
+  locked: z.boolean(),
+  closed: z.boolean(),
+  /** The memory of the game or the class. */
+  activity: z.looseObject({ kind: z.enum(['game', 'class']) }),
+});
+
+const guestMemory = z.object({
+  ...common,
+  role: z.literal('guest'),
+  openerKey: z.optional(key),
+  standing: z.optional(z.enum(STANDINGS)),
+  state: z.record(z.string(), z.unknown()),
+  has: z.int(),
+  asked: z.int(),
+  requests: z.array(z.object({ number: z.int(), request: z.unknown() })),
+  /** The first fingerprint that it was given for each game. */
+  fingerprints: z.record(z.string(), z.string()),
+});
+
+export const memorySchema = z.discriminatedUnion('role', [openerMemory, guestMemory]);
+
+export type Member = z.infer<typeof member>;
+export type OpenerMemory = z.infer<typeof openerMemory>;
+export type GuestMemory = z.infer<typeof guestMemory>;
+export type Memory = OpenerMemory | GuestMemory;
+
+export async function newOpener(
+  name: string,
+  activity: { kind: 'game' | 'class' },
+): Promise<OpenerMemory> {
+  const secretKey = newSecretKey();
+  const code = await codeOf(publicKeyOf(secretKey));
+  return {
+    ...{ role: 'opener', code, door: await doorOf(code), secretKey, name: tidyName(name) },
+    ...{ visits: 0, members: [], admitted: 0, gone: {}, locked: false, closed: false, activity },
+  };
+}
+
+export async function newGuest(name: string, code: string): Promise<GuestMemory> {
+  const secretKey = newSecretKey();
+  return {
+    ...{ role: 'guest', code, door: await doorOf(code), secretKey, name: tidyName(name) },
+    ...{ visits: 0, state: {}, has: 0, asked: 0, requests: [], fingerprints: {} },
+  };
+}
