@@ -2,9 +2,9 @@
   import type { Snippet } from 'svelte';
   import type { BoardProps, GameParts } from '../site/game-ui.ts';
   import Icon from '../site/widgets/Icon.svelte';
-  import type { PanelProps } from './panel.ts';
+  import type { TableProps } from './panel.ts';
 
-  interface Props extends Omit<PanelProps, 'send'> {
+  interface Props extends Omit<TableProps, 'send'> {
     Board: GameParts['Board'];
     board: BoardProps;
     title?: string;

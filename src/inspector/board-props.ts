@@ -2,11 +2,11 @@ import type { Words } from '../core/definition.ts';
 import { message } from '../core/message.ts';
 import type { MoveOffer } from '../engine/viewer/offers.ts';
 import type { BoardProps } from '../site/game-ui.ts';
-import type { PanelProps } from './panel.ts';
+import type { TableProps } from './panel.ts';
 
 /** A scene, as a game's board wants it. A board may have buttons for moves that the scene does not list. */
 export function boardProps(
-  { scene, send, t }: PanelProps,
+  { scene, send, t }: TableProps,
   moveLabel: Words['moveLabel'],
 ): BoardProps {
   const offerOf = (move: string): MoveOffer | undefined =>

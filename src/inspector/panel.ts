@@ -13,5 +13,13 @@ export interface PanelProps {
   t: Translate;
 }
 
+/** As much of that as a table needs. It is all that a guest in a room has. */
+export interface TableProps extends Omit<PanelProps, 'scene'> {
+  scene: Pick<
+    Scene,
+    'state' | 'view' | 'sentence' | 'table' | 'moves' | 'refused' | 'trouble' | 'changed'
+  > & { turn: Pick<Scene['turn'], 'settled'> };
+}
+
 /** Says which values are drawn as cards or pieces. */
 export type Tokens = (value: string) => Token | undefined;

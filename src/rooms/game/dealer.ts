@@ -93,7 +93,9 @@ export class Dealer {
       .map((offer) => ({ ...offer, refusal: offer.refusal && lens.screen(offer.refusal) }));
     const legal = offers.flatMap((offer) => (offer.arrow ? offer.move : []));
     const seen = [
-      ...steps.slice(0, -1).map((each) => attempt(() => lens.framesAt(each, seats, []))),
+      ...steps
+.filter(({ context }) => context !== step.context)
+.map((each) => attempt(() => lens.framesAt(each, seats, []))),
       lens.framesAt(step, seats, legal),
     ];
     const rules = lens.rulesAt(step);

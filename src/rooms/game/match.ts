@@ -71,5 +71,5 @@ export interface MatchState {
   refused: { move: string; reason: Message } | null;
   /** Once the game has ended. */
   revealed: (Play & { record: string }) | null;
-  earlier: string[];
+  earlier: { records: string[]; source?: string };
 }

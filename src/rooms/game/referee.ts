@@ -94,7 +94,7 @@ export class Referee implements Activity {
   }
 
   stateFor(id: string): MatchState {
-    const { game, title, round, minutes, ending, seats, earlier } = this.#match;
+    const { game, title, round, minutes, ending, seats, earlier, source } = this.#match;
     const standing = this.#standing;
     const sight = standing?.sights.at(this.#seatOf(id) ?? -1);
     return {
@@ -112,7 +112,7 @@ export class Referee implements Activity {
       secondsLeft: this.#secondsLeft,
       refused: this.#refusals.get(id) ?? null,
       revealed: ending && standing ? { ...playOf(this.#match), record: standing.record } : null,
-      earlier,
+      earlier: { records: earlier, source: earlier.length > 0 ? source : undefined },
     };
   }
 

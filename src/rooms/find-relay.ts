@@ -1,0 +1,14 @@
+import { Refusal } from '../core/message.ts';
+import { askDirections, type Directions } from '../site/browser/directions.ts';
+
+/** It rejects with a Refusal that says why this page can have no rooms. */
+export async function findRelay(): Promise<Directions & { relay: string }> {
+  const { relay, origins } = await askDirections().catch(() => {
+    throw new Refusal('room.offline');
+  });
+  if (!relay) throw new Refusal('room.noRelay');
+  const isLocal = /^ws:\/\/([^/]*@)?(localhost|127\.0\.0\.1|\[::1\])[:/]/.test(relay);
+  if (location.protocol === 'https:' && relay.startsWith('ws:') && !isLocal)
+    throw new Refusal('room.plainRelay');
+  return { relay, origins };
+}

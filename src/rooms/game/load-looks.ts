@@ -1,0 +1,27 @@
+import type { Component } from 'svelte';
+import type { Words } from '../../core/definition.ts';
+import { plainLabel } from '../../game-file/words.ts';
+import { loadParts } from '../../games/parts.ts';
+import { loadKit } from '../../play/open-link.ts';
+import type { BoardProps } from '../../site/game-ui.ts';
+import { translator, type Translate } from '../../site/language/translate.ts';
+import type { Offering } from '../offering.ts';
+
+/** What it takes to draw a game's scenes. */
+export interface Looks {
+  Board: Component<BoardProps>;
+  moveLabel: Words['moveLabel'];
+  t: Translate;
+}
+
+export async function loadLooks(id: string, { locale, strings }: Offering): Promise<Looks> {
+  if (id === 'file') {
+    const { default: Board } = await import('../../game-file/table/Board.svelte');
+    const t = translator(locale, strings);
+    return { Board: Board as Component<BoardProps>, moveLabel: plainLabel, t };
+  }
+  const [{ game, Board }, kit] = await Promise.all([loadParts(id), loadKit(locale, id)]);
+  const t = translator(locale, { ...strings, ...kit.strings });
+  // A file's own labels would be worked out from its data, which no guest has.
+  return { Board, moveLabel: 'program' in game ? plainLabel : game.words.moveLabel, t };
+}

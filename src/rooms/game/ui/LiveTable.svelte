@@ -1,0 +1,69 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { message } from '../../../core/message.ts';
+  import type { Command } from '../../../engine/viewer/viewer.ts';
+  import { boardProps } from '../../../inspector/board-props.ts';
+  import type { TableProps } from '../../../inspector/panel.ts';
+  import TablePanel from '../../../inspector/TablePanel.svelte';
+  import type { Looks } from '../load-looks.ts';
+  import type { MatchState } from '../match.ts';
+  import { FRAME_MS, type Sight } from '../sight.ts';
+
+  interface Props {
+    looks: Looks;
+    sight: Sight;
+    /** Why this person may not move now, if they may not. */
+    barred?: string;
+    refused: MatchState['refused'];
+    play: (moves: string[]) => void;
+  }
+
+  const props: Props = $props();
+  const { Board, moveLabel, t } = untrack(() => props.looks);
+  const { sight, barred } = $derived(props);
+  const { frames, move } = $derived(sight);
+
+  /** A move is shown step by step when it comes, but not after a reload. */
+  let showing = $state.raw({ move: untrack(() => move), frame: Infinity });
+  const isStill = (): boolean => document.hidden || matchMedia('(prefers-reduced-motion: reduce)').matches;
+  const index = $derived(showing.move === move ? showing.frame : isStill() ? Infinity : 0);
+  const isPassing = $derived(index < frames.length - 1);
+  const frame = $derived(frames[Math.min(index, frames.length - 1)]);
+
+  $effect(() => {
+    if (!isPassing) return;
+    const next = { move, frame: index + 1 };
+    const timer = setTimeout(() => (showing = next), FRAME_MS);
+    return () => clearTimeout(timer);
+  });
+
+  /** A press that this device refused by itself. */
+  let tried = $state.raw<{ move: string; after: number }>();
+  const refused = $derived(
+    barred && tried?.after === move ? { move: tried.move, reason: message(barred) } : props.refused,
+  );
+
+  const scene: TableProps['scene'] = $derived({
+    state: frame.state,
+    view: frame.view,
+    sentence: frame.sentence,
+    table: { picture: frame.picture, rules: sight.rules },
+    moves: isPassing ? [] : sight.offers,
+    refused: refused ? { ...refused, label: moveLabel(refused.move, frame.view) } : undefined,
+    turn: { settled: false },
+    changed: [],
+  });
+
+  function send(command: Command): void {
+    // A press acts on what the player could see, so one that comes too soon only shows the rest.
+    if (isPassing) showing = { move, frame: Infinity };
+    else if (command.type !== 'move') return;
+    else if (barred) tried = { move: command.moves[0], after: move };
+    else props.play(command.moves);
+  }
+
+  const board = $derived(boardProps({ scene, send, t }, moveLabel));
+  const whyNot = $derived(barred ? () => t(barred) : board.whyNot);
+</script>
+
+<TablePanel {scene} {t} {Board} board={{ ...board, whyNot }} waiting={false} />

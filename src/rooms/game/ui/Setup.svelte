@@ -1,0 +1,116 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { message, Refusal, type Message } from '../../../core/message.ts';
+  import { pathTo } from '../../../site/browser/links.ts';
+  import type { Translate } from '../../../site/language/translate.ts';
+  import { findRelay } from '../../find-relay.ts';
+  import { takePlace, usualName } from '../../in-this-tab.ts';
+  import { addRoom } from '../../kept-rooms.ts';
+  import type { Offering } from '../../offering.ts';
+  import NameField from '../../parts/NameField.svelte';
+  import NoRooms from '../../parts/NoRooms.svelte';
+  import { showCode } from '../../wire/code.ts';
+  import { OPENER } from '../../wire/letters.ts';
+  import { newOpener } from '../../wire/memory.ts';
+  import { tidyName } from '../../wire/names.ts';
+  import { loadCroupier } from '../load-croupier.ts';
+  import { loadLooks } from '../load-looks.ts';
+  import { newMatch } from '../match.ts';
+  import { readFixture } from '../read-fixture.ts';
+
+  const MINUTES = [0, 1, 3, 5, 10, 20];
+
+  const props: { link: string; offering: Offering; t: Translate } = $props();
+  const { link, offering, t } = untrack(() => props);
+  const { locale } = offering;
+  let name = $state(usualName());
+  let seats = $state(2);
+  let minutes = $state(0);
+  let opening = $state(false);
+  let choices = $state.raw<{ title: string; sizes: number[]; clocks: number[]; open(): Promise<void> }>();
+  let failure = $state.raw<Message>();
+
+  async function prepare(): Promise<void> {
+    const directions = await findRelay();
+    const fixture = await readFixture(link);
+    const [croupier, looks] = await Promise.all([loadCroupier(fixture), loadLooks(fixture.game, offering)]);
+    croupier.stop();
+    const { sizes } = croupier;
+    const title = croupier.title === undefined ? looks.t('game.name') : croupier.title || t('room.untitled');
+    seats = sizes.find((size) => size >= Math.max(Number(fixture.rules.seats ?? 0), 2)) ?? sizes[0];
+    minutes = Number(fixture.rules.clock) || 0;
+    const clocks = [...new Set([...MINUTES, minutes])].sort((one, other) => one - other);
+
+    async function open(): Promise<void> {
+      const match = { ...newMatch(fixture, seats, minutes), title: croupier.title };
+      Object.assign(match.seats[0], { holder: OPENER, name: tidyName(name) });
+      const memory = await newOpener(name, match);
+      takePlace(memory.code, addRoom(directions, memory));
+      // Back should not come to this form again, and open a second room.
+      location.replace(`#${showCode(memory.code)}`);
+    }
+    choices = { title, sizes, clocks, open };
+  }
+
+  prepare().catch((error) => (failure = error instanceof Refusal ? error.reason : message('room.offline')));
+
+  function onsubmit(event: SubmitEvent): void {
+    event.preventDefault();
+    if (!opening) void choices?.open();
+    opening = true;
+  }
+</script>
+
+<div class="page text">
+  <h1 tabindex="-1">{t('friend.title')}</h1>
+  {#if failure}
+    <NoRooms why={failure} {locale} {t} />
+    {#if /(^|&)game=/.test(link)}
+      <p>{t('room.byLinkInstead')} <a href="{pathTo(locale, 'play')}?turns#{link}">{t('friend.byLink')}</a></p>
+    {:else}
+      <p>{t('room.shareInstead')} <a href="{pathTo(locale, 'studio')}#{link}">{t('nav.studio')}</a></p>
+    {/if}
+  {:else if choices}
+    <form class="card" {onsubmit}>
+      <h2><bdi>{choices.title}</bdi></h2>
+      <NameField bind:name {t} />
+      {#if choices.sizes.length > 1}
+        <div class="row" role="group" aria-labelledby="seats">
+          <span id="seats" class="soft">{t('room.seats')}</span>
+          {#each choices.sizes as size (size)}
+            <button type="button" aria-pressed={size === seats} onclick={() => (seats = size)}>{size}</button>
+          {/each}
+        </div>
+      {/if}
+      <div class="row" role="group" aria-labelledby="clock">
+        <span id="clock" class="soft">{t('room.clock')}</span>
+        {#each choices.clocks as each (each)}
+          <button type="button" aria-pressed={each === minutes} onclick={() => (minutes = each)}>
+            {each ? t('room.minutes', { minutes: each }) : t('room.noClock')}
+          </button>
+        {/each}
+      </div>
+      <p>{t('room.youDeal')}</p>
+      <button class="primary" aria-disabled={opening}>{t('friend.open')}</button>
+    </form>
+  {:else}
+    <p class="soft" role="status">{t('room.loading')}</p>
+  {/if}
+</div>
+
+<style>
+  .row {
+    margin: 0.7rem 0;
+  }
+  .row span {
+    flex-basis: 100%;
+    font-size: 0.875rem;
+  }
+  .row button {
+    min-width: 2.6rem;
+  }
+  .primary {
+    min-height: 2.5rem;
+    padding-inline: 1.2rem;
+  }
+</style>

@@ -1,0 +1,32 @@
+import { owner } from '../site/browser/owner.ts';
+import { fieldsOf, guarded, PREFIX, readItem } from '../site/browser/storage.ts';
+
+/** The class that goes with this tab from page to page. */
+export interface Attendance {
+  key: string;
+  /** The page on which a student is following the teacher. On any other, they have wandered off. */
+  followingAt?: string;
+  stuck?: boolean;
+}
+
+const read = (name: string): unknown =>
+  guarded((): unknown => JSON.parse(sessionStorage.getItem(PREFIX + name) ?? ''));
+
+/** False if the tab's storage is blocked or full. */
+const write = (name: string, value: unknown): boolean =>
+  guarded(() => {
+    if (value === undefined) sessionStorage.removeItem(PREFIX + name);
+    else sessionStorage.setItem(PREFIX + name, JSON.stringify(value));
+    return true;
+  }) ?? false;
+
+// pages/_Class.astro looks for this item by name.
+export const readAttendance = (): Attendance | undefined => read('class') as Attendance | undefined;
+export const writeAttendance = (attendance?: Attendance): boolean => write('class', attendance);
+
+/** The key of the place that this tab has in a room, so that a reload need not ask. */
+export const placeIn = (code: string): string => String(read(`in:${code}`) ?? '');
+export const takePlace = (code: string, key?: string): boolean => write(`in:${code}`, key);
+
+/** The name of whoever is signed in for homework. */
+export const usualName = (): string => String(fieldsOf(readItem(`student:${owner()}`)).name ?? '');

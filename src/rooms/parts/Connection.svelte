@@ -1,0 +1,18 @@
+<script lang="ts">
+  import type { Translate } from '../../site/language/translate.ts';
+  import type { Room } from '../room.svelte.ts';
+
+  const { room, t }: { room: Room; t: Translate } = $props();
+  const { status } = $derived(room);
+  const tone = $derived(
+    status === 'connected' ? 'good' : ['connecting', 'looking'].includes(status) ? 'busy' : 'bad',
+  );
+</script>
+
+<p class={['connection', tone]}>
+  <span role="status">{t(`connection.${status}`)}</span>
+  {#if status === 'elsewhere'}
+    <button onclick={() => room.start()}>{t('room.useHere')}</button>
+  {/if}
+</p>
+{#if room.notStored}<p class="problem" role="alert">{t('room.notStored')}</p>{/if}
