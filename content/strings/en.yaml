@@ -22,6 +22,7 @@ nav:
   odds: Odds lab
   studio: Studio
   arcade: Arcade
+  room: Rooms
 home:
   title: Every rule is a line of code. Watch it run.
   lead: 'Your move: press a button on the table, and see the code that decides it.'
@@ -188,6 +189,8 @@ lesson:
   backToTask: Back to my task
   onTo: 'Next: {title}'
   linkHeld: Your link holds another game. It opens once you have made your prediction.
+  teachLive: Teach live
+  answer: 'The machine says: {answer}.'
 play:
   new: Choose a game
   rules: Rules
@@ -218,6 +221,7 @@ play:
   paused: The clocks and the computer wait while this is open.
   begunAnew: A new game has begun. The browser's Back has the old one.
   undoAll: Undo these changes
+  friend: Play a friend
 saves:
   name: Name of the save
   suggested: '{game}, move {moves}'
@@ -333,3 +337,12 @@ flow:
 figure:
   of: 'Picture: {caption}'
   save: '{caption}: download as {kind}'
+friend:
+  title: Play a friend
+  open: Open a room
+  live: A new game, live, with each player on their own device.
+  noRooms: This site has no relay, so it has no live rooms.
+  getRooms: How a teacher gets them
+  byLink: Take turns by link
+  yourTurn: 'Your turn: send this, or let your friend scan it'
+  honesty: 'By link, you get a link and a QR code to pass on after each turn. That rests on honesty: the link holds the whole deal.'

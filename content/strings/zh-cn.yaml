@@ -22,6 +22,7 @@ nav:
   odds: 概率实验室
   studio: 工作室
   arcade: 游戏厅
+  room: 房间
 home:
   title: 每条规则都是代码，看它怎么运行。
   lead: 轮到你了：点桌上的一个按钮，看看是哪一行代码做了决定。
@@ -188,6 +189,8 @@ lesson:
   backToTask: 回到我的任务
   onTo: 下一课：{title}
   linkHeld: 你的链接里是另一局游戏，做完预测就会打开。
+  teachLive: 连线上课
+  answer: 状态机的答案是：{answer}。
 play:
   new: 选择游戏
   rules: 规则
@@ -218,6 +221,7 @@ play:
   paused: 这个窗口开着的时候，计时和电脑都会暂停。
   begunAnew: 已经开始新的一局。按浏览器的“后退”可以回到原来那一局。
   undoAll: 撤销这些修改
+  friend: 和朋友玩
 saves:
   name: 存档名称
   suggested: '{game}，第 {moves} 步'
@@ -333,3 +337,12 @@ flow:
 figure:
   of: 图：{caption}
   save: '{caption}：下载 {kind}'
+friend:
+  title: 和朋友玩
+  open: 开一个房间
+  live: 开新的一局，每个人用自己的设备实时对战。
+  noRooms: 这个网站没有中继站，所以不能开房间。
+  getRooms: 老师可以怎么设置
+  byLink: 用链接轮流玩
+  yourTurn: 轮到你了：把链接发给朋友，或让朋友扫描
+  honesty: 用链接玩时，每轮走完都会出现链接和二维码让你发出去。这要靠诚实：链接里有整副牌。

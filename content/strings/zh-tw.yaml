@@ -22,6 +22,7 @@ nav:
   odds: 機率實驗室
   studio: 工作室
   arcade: 遊戲間
+  room: 房間
 home:
   title: 每條規則都是程式碼，看它怎麼跑。
   lead: 輪到你了：按桌上的一個按鈕，看看是哪一行程式碼做了決定。
@@ -188,6 +189,8 @@ lesson:
   backToTask: 回到我的任務
   onTo: 下一課：{title}
   linkHeld: 你的連結裡是另一局遊戲，做完預測就會開啟。
+  teachLive: 連線上課
+  answer: 狀態機的答案是：{answer}。
 play:
   new: 選遊戲
   rules: 規則
@@ -218,6 +221,7 @@ play:
   paused: 這個視窗開著的時候，計時和電腦都會暫停。
   begunAnew: 已經開始新的一局。按瀏覽器的「上一頁」可以回到原來那一局。
   undoAll: 復原這些修改
+  friend: 和朋友玩
 saves:
   name: 存檔名稱
   suggested: '{game}，第 {moves} 手'
@@ -333,3 +337,12 @@ flow:
 figure:
   of: 圖：{caption}
   save: '{caption}：下載 {kind}'
+friend:
+  title: 和朋友玩
+  open: 開一個房間
+  live: 開新的一局，每個人用自己的裝置即時對戰。
+  noRooms: 這個網站沒有中繼站，所以不能開房間。
+  getRooms: 老師可以怎麼設定
+  byLink: 用連結輪流玩
+  yourTurn: 換你了：把連結傳給朋友，或讓朋友掃描
+  honesty: 用連結玩時，每輪走完都會出現連結和 QR 碼讓你傳出去。這要靠誠實：連結裡有整副牌。

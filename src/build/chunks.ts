@@ -12,10 +12,12 @@ const GROUPS: [name: string, test: RegExp][] = [
   ['basics', /src\/site\/\w+\/(links|storage|owner|show-owner)\.ts|course\/progress/],
   // The service worker stores a file of this name only once it is used.
   ['on-demand', /jschardet/],
+  ['on-demand-mqtt', /node_modules\/mqtt\//],
+  ['on-demand-keys', /@noble\//],
   // No island that awaits its game as it loads may be in here: the game would wait for it in turn.
   [
     'inspector',
-    /inspector\/Inspector|session\/(session|address-bar)|course\/(\w+Box|StageBar|place)|preload-helper|core\/random|games\/parts|rules\/shuffle|MoveBar|@astrojs\/svelte/,
+    /inspector\/Inspector|session\/(session|address-bar)|course\/(\w+Box|StageBar|place|on-show)|preload-helper|core\/random|games\/parts|rules\/shuffle|MoveBar|@astrojs\/svelte/,
   ],
   // A folder that games share, and then each game with its board.
   ...folders

@@ -13,6 +13,7 @@
   import type { Kit } from '../source/kit.ts';
   import type { BareText, Lesson, NextLesson } from './lesson.ts';
   import './lesson.css';
+  import { onShow } from './on-show.svelte.ts';
   import { placeIn } from './place.ts';
   import PredictionBox from './PredictionBox.svelte';
   import { loadWork, addWork, saveWork, type Work } from './progress.ts';
@@ -162,6 +163,7 @@
     );
     void show(veiled ? 0 : Math.max(left, 0), location.hash.includes('='));
     void openLink(location.hash);
+    onShow.read = () => ({ session, lesson, text, beats, beat, chosen, show, reveal, playOut });
   });
 </script>
 

@@ -18,6 +18,9 @@
   const { prediction, text, chosen, choose, playOut, predictAgain, t }: Props = $props();
   const made = $derived(chosen !== undefined);
   const answer = $derived(text.choices[prediction.choices.indexOf(prediction.answer)]);
+  const verdict = $derived(
+    chosen === prediction.answer ? 'lesson.right' : chosen ? 'lesson.notQuite' : 'lesson.answer',
+  );
 </script>
 
 <section class="box" aria-labelledby="predict">
@@ -41,7 +44,7 @@
   <div role="status">
     {#if made}
       <p>
-        <b>{t(chosen === prediction.answer ? 'lesson.right' : 'lesson.notQuite', { answer })}</b>
+        <b>{t(verdict, { answer })}</b>
       </p>
     {/if}
   </div>

@@ -2,6 +2,7 @@
   import { untrack } from 'svelte';
   import { writeRecord, type GameRecord } from '../core/record.ts';
   import type { Message } from '../core/message.ts';
+  import { onShow } from '../course/on-show.svelte.ts';
   import { holdInLink } from '../session/address-bar.svelte.ts';
   import { runClocks } from '../session/clock.svelte.ts';
   import Inspector from '../inspector/Inspector.svelte';
@@ -65,6 +66,11 @@
     if (arranged === undefined || session.held) arranged = moves;
     if (moves !== arranged) noteResult(session);
     noteMatch(session);
+  });
+
+  $effect(() => {
+    if (linked) onShow.read = () => ({ session });
+    return () => (onShow.read = undefined);
   });
 
   function giveUp(barred: GameRecord): void {

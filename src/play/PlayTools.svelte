@@ -1,15 +1,18 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import type { AddressBar } from '../session/address-bar.svelte.ts';
   import type { Session } from '../session/session.svelte.ts';
   import Dialog from '../site/widgets/Dialog.svelte';
   import type { Start } from './new-game.ts';
   import NewGame from './NewGame.svelte';
+  import PlayFriend from './PlayFriend.svelte';
   import Results from './Results.svelte';
   import RulesPanel from './RulesPanel.svelte';
   import SavedGames from './SavedGames.svelte';
   import Score from './Score.svelte';
   import Share from './Share.svelte';
   import SoundButtons from './SoundButtons.svelte';
+  import { takeTurnsByLink } from './turns-by-link.svelte.ts';
 
   interface Props {
     session: Session;
@@ -19,11 +22,15 @@
     dialog?: string;
   }
 
-  const DIALOGS = ['new', 'rules', 'score', 'saves', 'share'];
+  const DIALOGS = ['new', 'rules', 'score', 'saves', 'share', 'friend'];
 
   let { session, addressBar, starts, go, dialog = $bindable() }: Props = $props();
   const { t } = $derived(session);
   const close = (): void => void (dialog = undefined);
+  const byLink = takeTurnsByLink(
+    untrack(() => session),
+    () => (dialog ??= 'friend'),
+  );
 </script>
 
 {#each DIALOGS.filter((name) => name !== 'score' || session.game.table.score) as name (name)}
@@ -46,6 +53,8 @@
       <Results {go} {session} />
     {:else if dialog === 'saves'}
       <SavedGames {session} {go} />
+    {:else if dialog === 'friend'}
+      <PlayFriend {session} bind:byLink={byLink.value} />
     {:else}
       <Share {session} />
     {/if}

@@ -34,6 +34,7 @@
   </button>
 {/each}
 <span class="gap"></span>
+<button data-opens-class>{t('lesson.teachLive')}</button>
 <button aria-haspopup="dialog" onclick={() => (sharing = true)}>{t('share.way.room')}</button>
 {#if document.fullscreenEnabled}<button onclick={toggleFullScreen}>
     {t('share.fullScreen')}

@@ -36,7 +36,9 @@
   {#await findRelay().then(() => undefined, reasonOf) then why}
     {#if why}
       <NoRooms {why} {locale} {t} />
-      <p>{t('room.byLinkInstead')} <a href="{pathTo(locale, 'play')}?turns">{t('friend.byLink')}</a></p>
+      <p>
+        {t('room.byLinkInstead')} <a href="{pathTo(locale, 'play')}?turns">{t('friend.byLink')}</a>
+      </p>
     {:else}
       <form class="card" onsubmit={join}>
         <h2>{t('room.joinOne')}</h2>

@@ -22,7 +22,8 @@ export function tryRelay(relay: string): Promise<number | Trouble | 'silent'> {
         line.send(topic, sample);
       },
       down: (why) => finish(sentAt ? 'silent' : why),
-      hear: (bytes) => equalBytes(bytes, sample) && finish(Math.ceil(performance.now() - (sentAt ?? 0))),
+      hear: (bytes) =>
+        equalBytes(bytes, sample) && finish(Math.ceil(performance.now() - (sentAt ?? 0))),
     });
   });
 }

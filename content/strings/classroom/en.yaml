@@ -3,6 +3,7 @@ teach:
   mark: Drop the hand-ins, and get scores
   plans: With the misconceptions to expect
   worksheet: One page, to print
+  rooms: Teach a class live, and set up a relay
 set:
   title: Set homework
   core: Tick the core lessons

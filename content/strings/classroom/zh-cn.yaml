@@ -3,6 +3,7 @@ teach:
   mark: 放入作业文件，算出成绩
   plans: 附常见误区
   worksheet: 一页，可打印
+  rooms: 连线上课，以及设置中继站
 set:
   title: 布置作业
   core: 勾选核心课程

@@ -3,6 +3,7 @@ teach:
   mark: 放入作業檔，算出成績
   plans: 附常見的迷思概念
   worksheet: 一頁，可列印
+  rooms: 連線上課，以及設定中繼站
 set:
   title: 出作業
   core: 勾選核心課程

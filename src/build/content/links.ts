@@ -17,6 +17,7 @@ export function siteLinks(locale: Locale, textLocale = locale): Record<string, L
   const pages = [
     'learn',
     'play',
+    'room',
     'glossary',
     'exercises',
     'studio',
@@ -58,6 +59,7 @@ export function siteLinks(locale: Locale, textLocale = locale): Record<string, L
       const owner = GAMES.find(({ menu }) => menu.pages?.includes(name));
       if (owner && !site.games.includes(owner.id)) return label;
       if (pages.includes(name)) return `<a href="${pathTo(locale, name)}">${label}</a>`;
+      if (name === 'rooms') return `<a href="${pathTo(locale, 'teach')}#rooms">${label}</a>`;
       if (exists(`guides/${name}`))
         return `<a href="${pathTo(locale, 'guide', name)}">${label}</a>`;
       throw mistake(

@@ -91,7 +91,7 @@ export function obey(viewer: Viewer, command: Command): Viewer {
     case 'forward':
       return stepForward(paused);
     case 'goTo':
-      return moveTo(paused, cursorAt(history, command.at));
+      return moveTo(paused, { ...cursorAt(history, command.at), line: command.line ?? null });
     case 'follow': {
       const { move, step } = momentOf(viewer).shown;
       return moveTo(paused, cursorAt(history, { move, step: step + 2 }));

@@ -63,6 +63,7 @@ function timelineOf(viewer: Viewer, view: object): TimelineScene {
   return {
     move: cursor.move,
     step: cursor.step + 1,
+    line: cursor.line,
     // Whether more states are to come is not known until this one's code has run.
     passing: !atMoveEnd(cursor) || cursor.line !== null,
     canGoForward: canGoForward(viewer),

@@ -79,6 +79,8 @@ export interface TimelineScene {
   move: number;
   /** Counted from 1 within the move. */
   step: number;
+  /** The stop on the way through the step's code, or null once it has all run. */
+  line: number | null;
   /** More of this move is to come. */
   passing: boolean;
   lastMove: number;

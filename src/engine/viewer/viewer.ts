@@ -54,7 +54,7 @@ export type Command =
   | { type: 'togglePlay'; until?: number }
   | { type: 'setGate'; gate?: At }
   | { type: 'setGrain'; grain: Grain }
-  | { type: 'goTo'; at?: At }
+  | { type: 'goTo'; at?: At; line?: number | null }
   | { type: 'open'; text: string }
   | { type: 'move'; moves: string[]; forced?: boolean }
   | { type: 'amend'; settings: Settings }

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import type { Message } from '../../core/message.ts';
+import type { At } from '../../core/record.ts';
 
 // What a teacher and their students tell each other.
 
@@ -57,6 +58,14 @@ export interface Question {
   page: string;
   text: string;
   choices: Choice[];
+  /** The step that nobody may pass until the vote is played. A prediction has its lesson's. */
+  at?: At;
+}
+
+export interface Asking {
+  question: Question;
+  /** For the teacher alone. At the end of a record there is no `truth` yet. */
+  key: { truth?: string; step?: Step };
 }
 
 export interface Vote extends Question {
@@ -71,7 +80,7 @@ export interface Vote extends Question {
 /** Each of these means nothing once its vote has moved on, so a double press does no harm. */
 export type TeacherRequest =
   | { type: 'place'; place: Place }
-  | { type: 'ask'; question: Question }
+  | ({ type: 'ask' } & Asking)
   | { type: 'show' | 'again' | 'dismiss' | 'end' }
   | { type: 'play'; played: NonNullable<Vote['played']> };
 
@@ -87,5 +96,6 @@ export interface ClassState {
 export interface TeacherState extends ClassState {
   /** The ids of those who have answered in this round. */
   answered: string[];
+  key?: Asking['key'];
   whereabouts: Record<string, Whereabouts & { minutes: number }>;
 }

@@ -2,6 +2,7 @@ import type { Activity } from '../wire/activity.ts';
 import { OPENER, type Person } from '../wire/letters.ts';
 import {
   studentRequest,
+  type Asking,
   type ClassState,
   type Place,
   type TeacherRequest,
@@ -16,6 +17,7 @@ export interface Lesson {
   place?: Place;
   votes: number;
   vote?: Vote;
+  key?: Asking['key'];
   /** For each round of the vote, each student's choice. */
   answers: Record<string, string>[];
   /** With how long each has been at the same stage of the same page. */
@@ -68,8 +70,15 @@ export class Teacher implements Activity {
     const { place = null, vote = null, answers, whereabouts } = this.#lesson;
     const shown = vote?.phase === 'open' ? answers.slice(0, -1) : answers;
     const spreadOf = (round: Record<string, string>): number[] =>
-      (vote?.choices ?? []).map(({ value }) => Object.values(round).filter((each) => each === value).length);
-    const state = { place, vote, spreads: shown.map(spreadOf), answers: answers.map((round) => round[id] ?? null) };
+      (vote?.choices ?? []).map(
+        ({ value }) => Object.values(round).filter((each) => each === value).length,
+      );
+    const state = {
+      place,
+      vote,
+      spreads: shown.map(spreadOf),
+      answers: answers.map((round) => round[id] ?? null),
+    };
     if (id !== OPENER) return state;
     const students = Object.entries(whereabouts).map(([student, { ms, ...where }]) => [
       student,
@@ -77,6 +86,7 @@ export class Teacher implements Activity {
     ]);
     return {
       ...state,
+      key: this.#lesson.key,
       answered: Object.keys(answers.at(-1) ?? {}),
       whereabouts: Object.fromEntries(students) as TeacherState['whereabouts'],
     };
@@ -89,7 +99,7 @@ export class Teacher implements Activity {
     else if (request.type === 'ask') {
       if (vote && vote.phase !== 'played') return;
       lesson.vote = { ...request.question, id: ++lesson.votes, round: 1, phase: 'open' };
-      lesson.answers = [{}];
+      [lesson.key, lesson.answers] = [request.key, [{}]];
     } else if (request.type === 'dismiss' || request.type === 'end') {
       [lesson.vote, lesson.answers] = [undefined, []];
     } else if (request.type === 'show' && vote?.phase === 'open') {

@@ -19,6 +19,8 @@ export async function checkRecord(
   if (fingerprintOf(revealed.deal) !== promised) return 'otherDeal';
   const standing = await croupier.stand(revealed);
   if ('code' in standing || standing.record !== revealed.record) return 'otherTable';
-  const isShown = standing.sights.some(({ frames }) => dequal(plainCopy(frames.at(-1)), plainCopy(shown)));
+  const isShown = standing.sights.some(({ frames }) =>
+    dequal(plainCopy(frames.at(-1)), plainCopy(shown)),
+  );
   return isShown ? 'true' : 'otherTable';
 }

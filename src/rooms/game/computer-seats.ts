@@ -11,11 +11,20 @@ export class ComputerSeats {
   #pondering?: { standing: Standing; waitMs: number; moves?: string[] };
 
   /** Its move in this position, once it has one. Ask again as time passes. */
-  moveAt(croupier: Croupier, standing: Standing, passedMs: number, mostMs: number): string | undefined {
+  moveAt(
+    croupier: Croupier,
+    standing: Standing,
+    passedMs: number,
+    mostMs: number,
+  ): string | undefined {
     const { question, sights } = standing;
     if (this.#pondering?.standing !== standing) {
       const waitMs = Math.min(LEAST_MS + FRAME_MS * (sights[0].frames.length - 1), mostMs);
-      const pondering = (this.#pondering = { standing, waitMs, moves: undefined as string[] | undefined });
+      const pondering = (this.#pondering = {
+        standing,
+        waitMs,
+        moves: undefined as string[] | undefined,
+      });
       void croupier
         .think(question, mostMs)
         .catch(() => [])

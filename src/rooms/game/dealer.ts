@@ -56,7 +56,9 @@ export class Dealer {
 
   #replay({ deal, sitting, moves }: Play): History {
     const { game, seating } = this.#lens;
-    const settings = game.notation.tidy(seating.settingsFor(deal.rules, sitting));
+    const wanted = seating.settingsFor(deal.rules, sitting);
+    const keys = game.notation.keys.filter((key) => wanted[key]);
+    const settings = Object.fromEntries(keys.map((key) => [key, wanted[key]]));
     const start: GameRecord = { game: game.id, settings, seed: deal.seed, match: false, moves: [] };
     let history = this.#history;
     const isContinued =
@@ -94,8 +96,8 @@ export class Dealer {
     const legal = offers.flatMap((offer) => (offer.arrow ? offer.move : []));
     const seen = [
       ...steps
-.filter(({ context }) => context !== step.context)
-.map((each) => attempt(() => lens.framesAt(each, seats, []))),
+        .filter(({ context }) => context !== step.context)
+        .map((each) => attempt(() => lens.framesAt(each, seats, []))),
       lens.framesAt(step, seats, legal),
     ];
     const rules = lens.rulesAt(step);

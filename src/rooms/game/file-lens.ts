@@ -30,7 +30,9 @@ function still(part: Part): Part[] {
   if (part.part === 'button' || part.part === 'number') return [];
   if (part.part === 'row') return [{ ...part, parts: part.parts.flatMap(still) }];
   if (part.part === 'grid')
-    return [{ ...part, drops: false, cells: part.cells.map(({ token }) => ({ token, steps: [] })) }];
+    return [
+      { ...part, drops: false, cells: part.cells.map(({ token }) => ({ token, steps: [] })) },
+    ];
   return ['items' in part ? { ...part, items: part.items.map(({ token }) => ({ token })) } : part];
 }
 
@@ -39,7 +41,8 @@ function commonTo(tables: Part[][]): Part[] {
   const [first, ...others] = tables.map((parts) => parts.flatMap(still));
   const seen = others.map((parts) => leavesOf(parts).map((part) => JSON.stringify(part)));
   function keep(part: Part): Part[] {
-    if (part.part !== 'row') return seen.every((all) => all.includes(JSON.stringify(part))) ? [part] : [];
+    if (part.part !== 'row')
+      return seen.every((all) => all.includes(JSON.stringify(part))) ? [part] : [];
     const parts = part.parts.flatMap(keep);
     return parts.length > 0 ? [{ ...part, parts }] : [];
   }
@@ -64,7 +67,10 @@ export function fileLens(game: FileGame): Lens {
     framesAt(step, seats) {
       const context = contextOf(step);
       const { status, over } = game.table.picture?.(context, []) as Picture;
-      const tables = Array.from({ length: seats }, (_, seat) => game.rules.show(context, seat + 1).parts);
+      const tables = Array.from(
+        { length: seats },
+        (_, seat) => game.rules.show(context, seat + 1).parts,
+      );
       return [...tables, commonTo(tables)].map((parts) => ({
         state: '',
         view: {},
@@ -73,7 +79,8 @@ export function fileLens(game: FileGame): Lens {
       }));
     },
     rulesAt: ({ context }) => [title, ...game.words.ruleCard(context).slice(1)],
-    screen: (reason) => (reason.code === 'refused.noArrow' ? message('refused.notOffered') : reason),
+    screen: (reason) =>
+      reason.code === 'refused.noArrow' ? message('refused.notOffered') : reason,
     winnerAt(step) {
       const player = game.rules.winner(contextOf(step));
       return player ? player - 1 : undefined;

@@ -80,7 +80,12 @@ export class Referee implements Activity {
     seat.msUsed = Math.min(seat.msUsed + ms, minutes * 60_000);
     const msLeft = minutes ? minutes * 60_000 - seat.msUsed : Infinity;
     if (seat.holder === COMPUTER) {
-      const move = this.#computer.moveAt(croupier, standing, ms, Math.max(msLeft / MOVES_TO_PLAN_FOR, 50));
+      const move = this.#computer.moveAt(
+        croupier,
+        standing,
+        ms,
+        Math.max(msLeft / MOVES_TO_PLAN_FOR, 50),
+      );
       if (move) {
         this.#fault = await this.#play([...moves, move]);
         return true;
@@ -176,9 +181,14 @@ export class Referee implements Activity {
   }
 
   /** A press may repeat moves that have been made since, as "Deal" repeats the bet just typed. */
-  async #move(id: string, seat: number, { after, moves }: { after: number; moves: string[] }): Promise<void> {
+  async #move(
+    id: string,
+    seat: number,
+    { after, moves }: { after: number; moves: string[] },
+  ): Promise<void> {
     const made = this.#match.moves.slice(after);
-    if (after > this.#match.moves.length || made.some((move, index) => move !== moves[index])) return;
+    if (after > this.#match.moves.length || made.some((move, index) => move !== moves[index]))
+      return;
     for (const move of moves.slice(made.length)) {
       if (!this.#isUnderWay || (this.#standing?.inTurn ?? seat) !== seat) return;
       const reason = this.#croupier?.barred.includes(move)
@@ -195,7 +205,8 @@ export class Referee implements Activity {
     if (!standing || 'code' in standing) return standing ?? this.#fault;
     [match.moves, this.#standing] = [moves, standing];
     this.#refusals.clear();
-    while (match.seats.length < standing.sights.length - 1) match.seats.push({ name: '', msUsed: 0 });
+    while (match.seats.length < standing.sights.length - 1)
+      match.seats.push({ name: '', msUsed: 0 });
     if (!standing.over || match.ending) return undefined;
     this.#end({ why: 'over', seat: standing.winner });
     // Once more, for the record to have the clocks.

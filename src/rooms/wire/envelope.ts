@@ -14,8 +14,11 @@ export interface Envelope {
   sealed: Uint8Array;
 }
 
-export const wrap = (door: string, sender: string, sealed: Uint8Array = new Uint8Array()): Uint8Array =>
-  cipher(hexToBytes(door)).encrypt(concatBytes(hexToBytes(sender), sealed));
+export const wrap = (
+  door: string,
+  sender: string,
+  sealed: Uint8Array = new Uint8Array(),
+): Uint8Array => cipher(hexToBytes(door)).encrypt(concatBytes(hexToBytes(sender), sealed));
 
 /** Undefined unless it was made by someone who knows the room's code. */
 export function unwrap(door: string, bytes: Uint8Array): Envelope | undefined {

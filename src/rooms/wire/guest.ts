@@ -104,7 +104,10 @@ export class Guest {
       leaving: this.#leaving,
     };
     this.#wrote = { has, time: this.#world.now() };
-    this.#world.send(this.#openerTopic, wrap(door, this.#key, this.#pair && seal(this.#pair, letter)));
+    this.#world.send(
+      this.#openerTopic,
+      wrap(door, this.#key, this.#pair && seal(this.#pair, letter)),
+    );
   }
 
   async #check(claim: string): Promise<void> {

@@ -22,7 +22,9 @@ export const guestLetter = z.object({
   name: z.string(),
   /** The serial of the opener's letter that its state is from. */
   has: count,
-  requests: z.array(z.object({ number: count, request: z.unknown() })).check(z.maxLength(MOST_REQUESTS)),
+  requests: z
+    .array(z.object({ number: count, request: z.unknown() }))
+    .check(z.maxLength(MOST_REQUESTS)),
   leaving: z.optional(z.boolean()),
 });
 

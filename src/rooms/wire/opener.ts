@@ -92,7 +92,8 @@ export class Opener {
     const { sender, sealed } = envelope;
     return this.#queue(async () => {
       const { door } = this.#memory;
-      if (sealed.length === 0) return this.#world.send(topicOf(door, sender), wrap(door, this.#key));
+      if (sealed.length === 0)
+        return this.#world.send(topicOf(door, sender), wrap(door, this.#key));
       const guest = this.#correspondents.get(sender) ?? this.#meet(sender);
       const content = guest && unseal(guest.pair, sealed);
       if (!guest || !anyLetter.safeParse(content).success) return;

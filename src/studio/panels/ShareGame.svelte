@@ -30,6 +30,12 @@
 </script>
 
 {#if verdict?.fault}<p class="problem">{t('sharing.lastGood')}</p>{/if}
+<p class="row">
+  <a class="button" href="{pathTo(props.locale, 'room')}#{writePlace({ code: pack(source) })}">
+    {t('friend.open')}
+  </a>
+  {t('friend.live')}
+</p>
 <CopyField label={t('sharing.link')} text={link} {t} />
 <label class="check">
   <input type="checkbox" bind:checked={withMoves} />{t('sharing.withMoves')}

@@ -1,6 +1,6 @@
 game:
   name: Banqi
-  about: 'Chinese dark chess: 32 pieces, all face down. For two on one device, or by passing the link.'
+  about: 'Chinese dark chess: 32 pieces, all face down. For two, on one device or in a room.'
 panel:
   table: Table
 transitions:

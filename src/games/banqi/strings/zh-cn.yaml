@@ -1,6 +1,6 @@
 game:
   name: 暗棋
-  about: 32 枚棋子全部扣着。两人共用一台设备，或互发链接轮流下。
+  about: 32 枚棋子全部扣着。两人共用一台设备，或开房间对战。
 panel:
   table: 棋盘
 transitions:

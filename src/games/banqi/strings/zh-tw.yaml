@@ -1,6 +1,6 @@
 game:
   name: 暗棋
-  about: 32 顆棋子全部蓋著。兩人共用一台裝置，或互傳連結輪流下。
+  about: 32 顆棋子全部蓋著。兩人共用一台裝置，或開房間對戰。
 panel:
   table: 棋盤
 transitions:

@@ -277,7 +277,7 @@ table:
   party:
     name: Plain rules
     source: "From a student's C++ program for up to four players. Where we fill a gap: the dealer draws to 17."
-    about: One to four players on one device, with plain rules and any bet.
+    about: One to four players, with plain rules and any bet.
   pocket:
     name: Five-card limit
     source: "From a student's Swift program for phones. Where we depart from it or fill a gap: surrender is a first decision only."

@@ -19,13 +19,17 @@
   import Outcome from './Outcome.svelte';
   import Seats from './Seats.svelte';
 
-  const props: { room: Room<MatchState>; offering: Offering; leave: () => void; t: Translate } = $props();
+  const props: { room: Room<MatchState>; offering: Offering; leave: () => void; t: Translate } =
+    $props();
   const { room, offering, leave, t } = untrack(() => props);
   const { locale } = offering;
   const told = $derived(room.state as NonNullable<typeof room.state>);
   const { match, turn, revealed, company } = $derived(told);
   const { round, ending, fingerprint } = $derived(match);
-  const loading = loadLooks(untrack(() => match.game), offering);
+  const loading = loadLooks(
+    untrack(() => match.game),
+    offering,
+  );
 
   const seat = $derived.by(() => {
     const found = match.seats.findIndex(({ holder }) => holder === company.you);
@@ -54,7 +58,9 @@
   <div class="standing">
     <div class="row">
       <h1 tabindex="-1" class={{ yours: turn && !barred }}>
-        <span role="status">{t(room.isOver && !ending ? 'ending.ended' : headlineOf(told, seat))}</span>
+        <span role="status">
+          {t(room.isOver && !ending ? 'ending.ended' : headlineOf(told, seat))}
+        </span>
         {#if isSending}<small class="sending soft">{t('room.sending')}</small>{/if}
       </h1>
       <Connection {room} {t} />
@@ -64,12 +70,22 @@
     {#if revealed && turn}
       <div class="row">
         {#if seat !== undefined && !room.isOver}
-          <button class="primary once" disabled={match.seats[seat].wantsRematch} onclick={() => ask({ type: 'rematch', round })}>
+          <button
+            class="primary once"
+            disabled={match.seats[seat].wantsRematch}
+            onclick={() => ask({ type: 'rematch', round })}
+          >
             {t('room.rematch')}
           </button>
         {/if}
         {#key revealed.record}
-          <Outcome {revealed} {promised} shown={turn.sight.frames[turn.sight.frames.length - 1]} {locale} {t} />
+          <Outcome
+            {revealed}
+            {promised}
+            shown={turn.sight.frames[turn.sight.frames.length - 1]}
+            {locale}
+            {t}
+          />
         {/key}
       </div>
     {/if}
@@ -89,7 +105,9 @@
         {/key}
       {:else}
         <section class="card" aria-labelledby="game">
-          <h2 id="game"><bdi>{match.title || looks.t.find('game.name') || t('room.untitled')}</bdi></h2>
+          <h2 id="game">
+            <bdi>{match.title || looks.t.find('game.name') || t('room.untitled')}</bdi>
+          </h2>
           {#if !room.isOver}<Invitation kept={room.kept} {t} />{/if}
         </section>
       {/if}
@@ -101,15 +119,27 @@
   <aside aria-labelledby="people">
     <div class="row">
       {#if isPlaying && !room.isOver}
-        <SureButton label={t('room.resign')} question={t('room.reallyResign')} act={() => ask({ type: 'resign', round })} />
+        <SureButton
+          label={t('room.resign')}
+          question={t('room.reallyResign')}
+          act={() => ask({ type: 'resign', round })}
+        />
       {/if}
       {#if room.isOver}
         <button class="once" onclick={leave}>{t('room.done')}</button>
       {:else if room.isOpener}
         {#if turn && !ending}
-          <SureButton label={t('room.end')} question={t('room.reallyEnd')} act={() => ask({ type: 'end', round })} />
+          <SureButton
+            label={t('room.end')}
+            question={t('room.reallyEnd')}
+            act={() => ask({ type: 'end', round })}
+          />
         {/if}
-        <SureButton label={t('room.close')} question={t('room.reallyClose')} act={() => room.close()} />
+        <SureButton
+          label={t('room.close')}
+          question={t('room.reallyClose')}
+          act={() => room.close()}
+        />
       {:else}
         <SureButton label={t('room.leave')} question={t('room.reallyLeave')} act={leave} />
       {/if}
@@ -139,7 +169,11 @@
 </div>
 
 {#if inviting}
-  <Dialog title={t('room.named', { code: showCode(room.kept.memory.code) })} close={() => (inviting = false)} {t}>
+  <Dialog
+    title={t('room.named', { code: showCode(room.kept.memory.code) })}
+    close={() => (inviting = false)}
+    {t}
+  >
     <Invitation kept={room.kept} {t} />
   </Dialog>
 {/if}

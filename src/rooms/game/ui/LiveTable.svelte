@@ -25,7 +25,8 @@
 
   /** A move is shown step by step when it comes, but not after a reload. */
   let showing = $state.raw({ move: untrack(() => move), frame: Infinity });
-  const isStill = (): boolean => document.hidden || matchMedia('(prefers-reduced-motion: reduce)').matches;
+  const isStill = (): boolean =>
+    document.hidden || matchMedia('(prefers-reduced-motion: reduce)').matches;
   const index = $derived(showing.move === move ? showing.frame : isStill() ? Infinity : 0);
   const isPassing = $derived(index < frames.length - 1);
   const frame = $derived(frames[Math.min(index, frames.length - 1)]);

@@ -33,7 +33,9 @@
   {#await check()}
     <p class="soft small">{t('verdict.checking')}</p>
   {:then verdict}
-    <p class={['small', verdict.startsWith('other') ? 'problem' : 'soft']}>{t(`verdict.${verdict}`)}</p>
+    <p class={['small', verdict.startsWith('other') ? 'problem' : 'soft']}>
+      {t(`verdict.${verdict}`)}
+    </p>
   {:catch}
     <p class="problem small">{t('verdict.notLoaded')}</p>
   {/await}

@@ -20,7 +20,8 @@
   const isUnderWay = $derived(turn !== null && !match.ending);
   const isSeated = $derived(match.seats.some(({ holder }) => holder === company.you));
 
-  const isAway = (id: string): boolean => company.people.some((each) => each.id === id && !each.here);
+  const isAway = (id: string): boolean =>
+    company.people.some((each) => each.id === id && !each.here);
   const timeOf = (seconds: number): string =>
     `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 </script>
@@ -36,12 +37,17 @@
         {#if wantsRematch}<span class="badge">{t('room.wantsRematch')}</span>{/if}
       </span>
       {#if secondsLeft}
-        <span class={['time', { low: secondsLeft[seat] <= LOW_SECONDS }]} role="timer">{timeOf(secondsLeft[seat])}</span>
+        <span class={['time', { low: secondsLeft[seat] <= LOW_SECONDS }]} role="timer">
+          {timeOf(secondsLeft[seat])}
+        </span>
       {/if}
       {#if !room.isOver}
         <span class="row">
           {#if !holder && !(isSeated && isUnderWay)}
-            <button class={['once', { primary: !isSeated }]} onclick={() => ask({ type: 'sit', seat })}>
+            <button
+              class={['once', { primary: !isSeated }]}
+              onclick={() => ask({ type: 'sit', seat })}
+            >
               {t('room.sit')}
             </button>
           {:else if holder === company.you && !turn}
@@ -50,7 +56,10 @@
             </button>
           {/if}
           {#if room.isOpener && (!holder || holder === COMPUTER)}
-            <button class={['once', { link: holder }]} onclick={() => ask({ type: 'computer', seat, plays: !holder })}>
+            <button
+              class={['once', { link: holder }]}
+              onclick={() => ask({ type: 'computer', seat, plays: !holder })}
+            >
               {t(holder ? 'room.freeIt' : 'room.toComputer')}
             </button>
           {/if}

@@ -27,16 +27,25 @@
   let seats = $state(2);
   let minutes = $state(0);
   let opening = $state(false);
-  let choices = $state.raw<{ title: string; sizes: number[]; clocks: number[]; open(): Promise<void> }>();
+  let choices = $state.raw<{
+    title: string;
+    sizes: number[];
+    clocks: number[];
+    open(): Promise<void>;
+  }>();
   let failure = $state.raw<Message>();
 
   async function prepare(): Promise<void> {
     const directions = await findRelay();
     const fixture = await readFixture(link);
-    const [croupier, looks] = await Promise.all([loadCroupier(fixture), loadLooks(fixture.game, offering)]);
+    const [croupier, looks] = await Promise.all([
+      loadCroupier(fixture),
+      loadLooks(fixture.game, offering),
+    ]);
     croupier.stop();
     const { sizes } = croupier;
-    const title = croupier.title === undefined ? looks.t('game.name') : croupier.title || t('room.untitled');
+    const title =
+      croupier.title === undefined ? looks.t('game.name') : croupier.title || t('room.untitled');
     seats = sizes.find((size) => size >= Math.max(Number(fixture.rules.seats ?? 0), 2)) ?? sizes[0];
     minutes = Number(fixture.rules.clock) || 0;
     const clocks = [...new Set([...MINUTES, minutes])].sort((one, other) => one - other);
@@ -52,7 +61,9 @@
     choices = { title, sizes, clocks, open };
   }
 
-  prepare().catch((error) => (failure = error instanceof Refusal ? error.reason : message('room.offline')));
+  prepare().catch(
+    (error) => (failure = error instanceof Refusal ? error.reason : message('room.offline')),
+  );
 
   function onsubmit(event: SubmitEvent): void {
     event.preventDefault();
@@ -66,9 +77,14 @@
   {#if failure}
     <NoRooms why={failure} {locale} {t} />
     {#if /(^|&)game=/.test(link)}
-      <p>{t('room.byLinkInstead')} <a href="{pathTo(locale, 'play')}?turns#{link}">{t('friend.byLink')}</a></p>
+      <p>
+        {t('room.byLinkInstead')}
+        <a href="{pathTo(locale, 'play')}?turns#{link}">{t('friend.byLink')}</a>
+      </p>
     {:else}
-      <p>{t('room.shareInstead')} <a href="{pathTo(locale, 'studio')}#{link}">{t('nav.studio')}</a></p>
+      <p>
+        {t('room.shareInstead')} <a href="{pathTo(locale, 'studio')}#{link}">{t('nav.studio')}</a>
+      </p>
     {/if}
   {:else if choices}
     <form class="card" {onsubmit}>
@@ -78,7 +94,9 @@
         <div class="row" role="group" aria-labelledby="seats">
           <span id="seats" class="soft">{t('room.seats')}</span>
           {#each choices.sizes as size (size)}
-            <button type="button" aria-pressed={size === seats} onclick={() => (seats = size)}>{size}</button>
+            <button type="button" aria-pressed={size === seats} onclick={() => (seats = size)}>
+              {size}
+            </button>
           {/each}
         </div>
       {/if}

@@ -1,0 +1,48 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { writeRecord } from '../core/record.ts';
+  import type { Session } from '../session/session.svelte.ts';
+  import { askDirections } from '../site/browser/directions.ts';
+  import { pathTo } from '../site/browser/links.ts';
+  import CopyField from '../site/widgets/CopyField.svelte';
+  import QrCode from '../site/widgets/QrCode.svelte';
+  import { withoutRunning } from './new-game.ts';
+
+  let { session, byLink = $bindable() }: { session: Session; byLink: boolean } = $props();
+  // As it was when the dialog opened, so that the code holds still while it is scanned.
+  const { t, kit, game, record } = untrack(() => session);
+  const played = writeRecord({ ...record, at: undefined });
+  const link = `${location.origin}${pathTo(kit.locale, 'play')}?turns#${played}`;
+  const table = writeRecord({
+    ...{ ...record, settings: withoutRunning(game, record.settings) },
+    ...{ seed: '', match: false, moves: [], at: undefined },
+  });
+  const isMidway = untrack(() => byLink);
+</script>
+
+{#snippet room()}
+  {#await askDirections().catch(() => undefined) then directions}
+    {#if directions && !directions.relay}
+      <p>
+        {t('friend.noRooms')}
+        <a href="{pathTo(kit.locale, 'teach')}#rooms">{t('friend.getRooms')}</a>
+      </p>
+    {:else}
+      <p class="row">
+        <a class={['button', { primary: !isMidway }]} href="{pathTo(kit.locale, 'room')}#{table}">
+          {t('friend.open')}
+        </a>
+        {t('friend.live')}
+      </p>
+    {/if}
+  {/await}
+{/snippet}
+
+{#if !isMidway}{@render room()}{/if}
+<label class="check"><input type="checkbox" bind:checked={byLink} />{t('friend.byLink')}</label>
+{#if byLink}
+  <QrCode {link} {t} />
+  <CopyField label={t('friend.yourTurn')} text={link} {t} />
+{/if}
+<p class="soft">{t('friend.honesty')}</p>
+{#if isMidway}{@render room()}{/if}

@@ -1,0 +1,32 @@
+import { untrack } from 'svelte';
+import { loadSeating } from '../games/optional-parts.ts';
+import type { Session } from '../session/session.svelte.ts';
+import { KeptInTab } from '../site/browser/kept-in-tab.svelte.ts';
+import type { Seating } from '../site/game-ui.ts';
+
+/** Whether this tab takes turns by link. It calls `offer` when a move made here ends a turn. */
+export function takeTurnsByLink(session: Session, offer: () => void): KeptInTab<boolean> {
+  const byLink = new KeptInTab('turns', false);
+  if (new URLSearchParams(location.search).has('turns')) {
+    byLink.value = true;
+    history.replaceState(null, '', location.pathname + location.hash);
+  }
+
+  let seating = $state.raw<Seating>();
+  $effect(() => {
+    if (byLink.value) void loadSeating(session.game.id).then((loaded) => (seating = loaded));
+  });
+
+  let before: { moves: number; seat?: number } | undefined;
+  $effect(() => {
+    const { turn, state, view, timeline } = session.scene;
+    if (!turn.live || turn.driver === 'computer' || session.loading) return;
+    const isOver = session.game.outline.states[state].includes('over');
+    const seat = isOver ? undefined : seating?.inTurn({ state, context: view });
+    const hasMoved = before && timeline.move > before.moves;
+    // With no seats to go by, any move may be the last of a turn.
+    if (hasMoved && byLink.value && (seat === undefined || seat !== before?.seat)) untrack(offer);
+    before = { moves: timeline.move, seat };
+  });
+  return byLink;
+}

@@ -1,0 +1,133 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { onShow } from '../../course/on-show.svelte.ts';
+  import { loadWork, saveWork } from '../../course/progress.ts';
+  import Dialog from '../../site/widgets/Dialog.svelte';
+  import { readAttendance, writeAttendance } from '../in-this-tab.ts';
+  import Connection from '../parts/Connection.svelte';
+  import People from '../parts/People.svelte';
+  import SureButton from '../parts/SureButton.svelte';
+  import type { BarProps } from './bar.ts';
+  import { Following } from './following.svelte.ts';
+  import { holdBack } from './hold-back.svelte.ts';
+  import type { ClassState, StudentRequest, Whereabouts } from './messages.ts';
+  import { pageHere } from './pages.ts';
+  import VoteBoard from './VoteBoard.svelte';
+
+  /** Exercises and the studio store a pass without a word to this bar. */
+  const LOOK_AT_WORK_MS = 2000;
+
+  const props: BarProps<ClassState> = $props();
+  const { room, pages, locale, leave, t } = untrack(() => props);
+  const page = pageHere(locale);
+  const work = pages[page]?.work;
+  const told = $derived(room.isOver || room.status === 'elsewhere' ? undefined : room.state);
+  const vote = $derived(told?.vote);
+  const people = $derived(told?.company.people ?? []);
+  const ask = (request: StudentRequest): void => room.ask(request);
+
+  const following = new Following(locale, {
+    place: () => told?.place ?? null,
+    prediction: () =>
+      (vote?.kind === 'prediction' && vote.page === page && told?.answers.findLast(Boolean)) ||
+      (work && loadWork(work).prediction) ||
+      '',
+  });
+  holdBack(() =>
+    following.on && vote?.page === page && vote.phase !== 'played' ? vote : undefined,
+  );
+
+  let stuck = $state(readAttendance()?.stuck ?? false);
+  let passed = $state(work ? loadWork(work).passed : undefined);
+  let listing = $state(false);
+  const stage = $derived.by(() => {
+    const shown = onShow.read?.();
+    return shown?.lesson ? shown.beat.stage : undefined;
+  });
+
+  /** An answer that is still on its way. */
+  const sent = $derived(
+    (room.waiting as StudentRequest[])
+      .flatMap((each) =>
+        each.type === 'answer' && each.vote === vote?.id && each.round === vote.round
+          ? each.choice
+          : [],
+      )
+      .at(-1),
+  );
+  const chosen = $derived((vote?.phase === 'open' && sent) || told?.answers.at(-1) || undefined);
+
+  function answer(choice: string): void {
+    if (vote && choice !== chosen)
+      ask({ type: 'answer', vote: vote.id, round: vote.round, choice });
+  }
+
+  function toggleStuck(): void {
+    stuck = !stuck;
+    const attendance = readAttendance();
+    if (attendance) writeAttendance({ ...attendance, stuck });
+  }
+
+  const isIn = $derived(told !== undefined);
+  $effect(() => {
+    const whereabouts: Whereabouts = { page, stage, passed, stuck, following: following.on };
+    if (isIn) untrack(() => ask({ type: 'whereabouts', whereabouts }));
+  });
+  $effect(() => {
+    if (!work) return;
+    const timer = setInterval(() => (passed = loadWork(work).passed), LOOK_AT_WORK_MS);
+    return () => clearInterval(timer);
+  });
+  // The first vote is the student's prediction for that lesson, as if they had made it there.
+  $effect(() => {
+    const [lesson, prediction] = [vote && pages[vote.page]?.work, told?.answers[0]];
+    const isFinal = vote?.kind === 'prediction' && vote.phase !== 'open';
+    if (isFinal && lesson && prediction && !loadWork(lesson).prediction)
+      saveWork(lesson, { prediction });
+  });
+  const asking = $derived(vote?.phase === 'open' && `${vote.id}.${vote.round}`);
+  $effect(() => {
+    if (asking) scrollTo(0, 0);
+  });
+</script>
+
+<div class="row">
+  <Connection {room} {t} />
+  {#if room.isOver}
+    <button onclick={leave}>{t('room.done')}</button>
+  {:else if told}
+    {#if following.on}
+      <span class="soft">{t('class.following')}</span>
+    {:else}
+      <button class="primary" onclick={() => following.comeBack()}>{t('class.comeBack')}</button>
+    {/if}
+    <span class="gap"></span>
+    <button class="once" aria-pressed={stuck} onclick={toggleStuck}>{t('class.stuck')}</button>
+    <button aria-haspopup="dialog" onclick={() => (listing = true)}>
+      {t('room.people', { count: people.length })}
+    </button>
+  {/if}
+</div>
+{#if vote && told}
+  <VoteBoard
+    {vote}
+    {chosen}
+    {t}
+    spreads={told.spreads}
+    isHere={vote.page === page}
+    choose={vote.phase === 'open' ? answer : undefined}
+  >
+    {#if vote.phase === 'open'}
+      <span class="soft" role="status">
+        {t(sent ? 'room.sending' : chosen ? 'vote.counted' : 'vote.choose')}
+      </span>
+    {/if}
+  </VoteBoard>
+{/if}
+{#if listing && told}
+  <Dialog title={t('room.people', { count: people.length })} close={() => (listing = false)} {t}>
+    <People {room} {people} opener={t('class.leads')} {t} />
+    <p class="soft small">{t('class.teacherSees')}</p>
+    <SureButton label={t('class.leave')} question={t('room.reallyLeave')} act={leave} />
+  </Dialog>
+{/if}

@@ -1,0 +1,87 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { onShow } from '../../course/on-show.svelte.ts';
+  import type { Translate } from '../../site/language/translate.ts';
+  import Icon from '../../site/widgets/Icon.svelte';
+  import type { Choice, Vote } from './messages.ts';
+  import { plainText } from './questions.ts';
+
+  interface Props {
+    vote: Vote;
+    spreads: number[][];
+    /** This page is the one that the question was asked on, so it has the words in its own language. */
+    isHere: boolean;
+    chosen?: string;
+    /** Left out, the choices are only shown. */
+    choose?: (value: string) => void;
+    children: Snippet;
+    t: Translate;
+  }
+
+  /** With more choices than this, the spread leaves out those that nobody chose. */
+  const FEW = 6;
+
+  const { vote, spreads, isHere, chosen, choose, children, t }: Props = $props();
+  const shown = $derived(isHere ? onShow.read?.() : undefined);
+  const own = $derived(vote.kind === 'prediction' && shown?.lesson ? shown : undefined);
+  const question = $derived(
+    vote.kind !== 'prediction'
+      ? t(`vote.${vote.kind}`)
+      : own
+        ? plainText(own.text.predict)
+        : vote.text,
+  );
+  const isOpen = $derived(vote.phase === 'open');
+  const counts = $derived(isOpen ? undefined : spreads.at(-1));
+  const total = $derived(counts?.reduce((sum, count) => sum + count, 0) ?? 0);
+
+  const textOf = ({ text, label }: Choice, index: number): string =>
+    own?.text.choices[index] ?? (label && shown ? shown.session.t(label) : text);
+  const isListed = ({ value }: Choice, index: number): boolean =>
+    vote.choices.length <= FEW ||
+    (isOpen
+      ? Boolean(choose)
+      : value === vote.played?.value || spreads.some((each) => each[index] > 0));
+</script>
+
+{#snippet face(choice: Choice, index: number)}
+  {#if counts}<span class="fill" style:width="{(100 * counts[index]) / (total || 1)}%"></span>{/if}
+  {#if choice.value === vote.played?.value}
+    <Icon name="yes" label={t(vote.played.isTruth ? 'vote.truth' : 'vote.played')} />
+  {/if}
+  <span class="words">{textOf(choice, index)}</span>
+  {#if choice.value === chosen}<span class="tag">{t('vote.yours')}</span>{/if}
+  {#if counts}
+    <b>
+      {#if spreads.length > 1}<span class="soft">{spreads[0][index]} →</span>{/if}
+      {counts[index]}
+    </b>
+  {/if}
+{/snippet}
+
+<section class="vote" aria-label={t('vote.title')}>
+  <p class="question" role="status">
+    {#if vote.round > 1}<span class="badge">{t('vote.second')}</span>{/if}
+    {question}
+  </p>
+  <ul class={{ many: vote.choices.length > FEW && isOpen }}>
+    {#each vote.choices as choice, index (index)}
+      {#if isListed(choice, index)}
+        <li class={{ played: choice.value === vote.played?.value }}>
+          {#if choose}
+            <button
+              class="choice"
+              aria-pressed={isOpen ? choice.value === chosen : undefined}
+              onclick={() => choose(choice.value)}
+            >
+              {@render face(choice, index)}
+            </button>
+          {:else}
+            <div class="choice">{@render face(choice, index)}</div>
+          {/if}
+        </li>
+      {/if}
+    {/each}
+  </ul>
+  <div class="row">{@render children()}</div>
+</section>

@@ -1,0 +1,24 @@
+import { untrack } from 'svelte';
+import { onShow } from '../../course/on-show.svelte.ts';
+import type { Vote } from './messages.ts';
+
+/** Keeps this page from giving away the answer to a vote, for as long as `undecided` returns one. */
+export function holdBack(undecided: () => Vote | undefined): void {
+  const session = $derived(onShow.read?.().session);
+  const id = $derived(undecided()?.id);
+
+  $effect(() => {
+    const vote = id === undefined ? undefined : untrack(undecided);
+    const held = session;
+    if (!vote || !held) return;
+    const { classList } = document.documentElement;
+    classList.add('voting');
+    if (vote.at) untrack(() => held.send({ type: 'setGate', gate: vote.at }));
+    return () => {
+      classList.remove('voting');
+      const shown = onShow.read?.();
+      if (shown?.lesson?.prediction && shown.chosen === undefined) shown.reveal();
+      else if (held.scene.next === 'veiled') held.send({ type: 'setGate' });
+    };
+  });
+}

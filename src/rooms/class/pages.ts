@@ -1,0 +1,24 @@
+import { pathTo } from '../../site/browser/links.ts';
+import type { Locale } from '../../site/language/locale.ts';
+import type { Place } from './messages.ts';
+
+/** This page's path after its language. The projector's game is followed on the play page. */
+export const pageHere = (locale: Locale): string =>
+  location.pathname
+    .slice(pathTo(locale).length)
+    .replace(/\/?(index\.html)?$/, '')
+    .replace(/^present$/, 'play');
+
+/** Where to go to be with the teacher. It is always a page of this site. */
+export function addressOf(
+  place: Place | null,
+  locale: Locale,
+  isTeacher = false,
+): { page: string; address: string } {
+  const page = place && /^[\w-]+(\/[\w-]+)*$/.test(place.page) ? place.page : 'learn';
+  if (page !== 'play') return { page, address: pathTo(locale, page) };
+  return {
+    page,
+    address: `${pathTo(locale, isTeacher ? 'present' : page)}#${place?.step?.record ?? ''}`,
+  };
+}

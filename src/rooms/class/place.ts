@@ -1,0 +1,66 @@
+import { writeRecord } from '../../core/record.ts';
+import type { OnShow } from '../../course/on-show.svelte.ts';
+import { withoutRunning } from '../../play/new-game.ts';
+import type { Session } from '../../session/session.svelte.ts';
+import type { Place, Step } from './messages.ts';
+
+// Reading where a page is, and putting another page there.
+
+export function stepOf({ game, record, scene }: Session): Step {
+  const { move, step, line, xray } = scene.timeline;
+  const settings = withoutRunning(game, record.settings);
+  return {
+    record: writeRecord({ ...record, settings, match: false, at: undefined }),
+    ...{ move, step, line, xray },
+    tried: scene.refused?.move,
+    peeked: scene.code?.peeked,
+    source: scene.code?.source,
+  };
+}
+
+export function placeOf(page: string, shown?: OnShow): Place {
+  if (!shown) return { page };
+  if (!shown.lesson) return { page, step: stepOf(shown.session) };
+  const { lesson, session, chosen } = shown;
+  const { stage, number } = shown.beat;
+  return {
+    page,
+    beat: { stage, number },
+    veiled: lesson.prediction !== undefined && chosen === undefined,
+    // A task is each student's own: the teacher's answer would be saved as theirs.
+    step: stage === 'task' ? undefined : stepOf(session),
+  };
+}
+
+export async function goToStep(session: Session, wanted: Step): Promise<void> {
+  const { record, move, step, line, xray, tried, peeked, source } = wanted;
+  const { send } = session;
+  if (stepOf(session).record !== record) await session.openLink(record);
+  if (session.scene.timeline.xray !== xray) send({ type: 'toggleXray' });
+  send({ type: 'goTo', at: { move, step }, line });
+  const event = session.scene.arrows.find(({ arrow }) => arrow.id === peeked)?.event;
+  const isLegal = session.scene.moves.some((offer) => offer.move === tried && offer.arrow);
+  if (tried && !isLegal) send({ type: 'move', moves: [tried] });
+  else if (peeked) send({ type: 'peek', arrow: peeked, event });
+  if (source) send({ type: 'showSource', state: source });
+}
+
+/** `prediction` is what this student would have on the screen once the answer is out. */
+export async function goToPlace(
+  shown: OnShow,
+  { beat, veiled, step }: Place,
+  prediction: string,
+): Promise<void> {
+  if (shown.lesson && beat) {
+    const isVeiled = shown.chosen === undefined;
+    if (shown.lesson.prediction && veiled !== isVeiled)
+      shown.reveal(veiled ? undefined : prediction);
+    // Another language may tell a stage in fewer beats.
+    const index = shown.beats.findLastIndex(
+      ({ stage, number }) => stage === beat.stage && number <= beat.number,
+    );
+    if (index >= 0 && shown.beats[index] !== shown.beat)
+      await shown.show(index, step !== undefined);
+  }
+  if (step) await goToStep(shown.session, step);
+}

@@ -1,0 +1,95 @@
+import { ANY_STATE } from '../../core/step.ts';
+import type { LessonOnShow, OnShow } from '../../course/on-show.svelte.ts';
+import type { Session } from '../../session/session.svelte.ts';
+import type { Translate } from '../../site/language/translate.ts';
+import type { Asking, Choice, Vote } from './messages.ts';
+import { goToStep, stepOf } from './place.ts';
+
+/** A lesson's own words, without their markup. */
+export const plainText = (html: string): string =>
+  (new DOMParser().parseFromString(html, 'text/html').body.textContent ?? '')
+    .replace(/\s+/g, ' ')
+    .trim();
+
+export function predictionOf(
+  { lesson: { prediction }, text }: LessonOnShow,
+  page: string,
+): Asking | undefined {
+  if (!prediction) return undefined;
+  const choices = prediction.choices.map((value, index) => ({ value, text: text.choices[index] }));
+  return {
+    question: { kind: 'prediction', page, text: plainText(text.predict), choices },
+    key: { truth: prediction.answer },
+  };
+}
+
+/** The moves worth voting on: not giving up, and not what every state allows. */
+function movesOf({ scene, game, t }: Session): Choice[] {
+  const everywhere = game.outline.arrows
+    .filter(({ from }) => from === ANY_STATE)
+    .map(({ id }) => id);
+  return scene.moves
+    .filter(
+      ({ move, arrow }) =>
+        arrow && !everywhere.includes(arrow) && game.notation.listAs?.(move) !== '',
+    )
+    .map(({ move, label }) => ({ value: move, text: t(label), label }));
+}
+
+/** Where the machine goes on by itself, the vote is on its arrow. None, if there is nothing to choose. */
+export function whichMove(session: Session, page: string, t: Translate): Asking | undefined {
+  const { scene, record, kit } = session;
+  const step = {
+    ...stepOf(session),
+    line: null,
+    tried: undefined,
+    peeked: undefined,
+    source: undefined,
+  };
+  const at = { move: step.move, step: step.step };
+  if (scene.next === 'automatic') {
+    const truth = scene.arrows.find(({ status }) => status === 'legal')?.arrow.id;
+    const choices = scene.arrows
+      .filter(({ arrow }) => !arrow.event && !scene.ruledOut.includes(arrow.id))
+      .map(({ arrow: { id, to } }) => ({
+        value: id,
+        text: [kit.chart.labels[id], session.t(`state.${to}`)].filter(Boolean).join(' → '),
+      }));
+    if (!truth || choices.length < 2) return undefined;
+    return {
+      question: { kind: 'arrow', page, at, text: t('vote.arrow'), choices },
+      key: { truth, step },
+    };
+  }
+  const choices = movesOf(session);
+  const truth: string | undefined = record.moves[step.move];
+  if (truth && choices.length > 0 && !choices.some(({ value }) => value === truth)) {
+    const label = session.game.words.moveLabel(truth, scene.view);
+    choices.push({ value: truth, text: session.t(label), label });
+  }
+  if (choices.length === 0) return undefined;
+  return {
+    question: { kind: 'move', page, at, text: t('vote.move'), choices },
+    key: { truth, step },
+  };
+}
+
+/** Puts the game where the question was asked, and goes on from there. */
+export async function playOut(
+  shown: OnShow,
+  { kind }: Vote,
+  { step }: Asking['key'],
+  value: string,
+): Promise<void> {
+  const { session } = shown;
+  if (step) {
+    session.send({ type: 'setGate' });
+    await goToStep(session, step);
+    session.send(
+      kind === 'arrow' ? { type: 'follow' } : { type: 'move', moves: [value], forced: true },
+    );
+  } else if (shown.lesson) {
+    shown.reveal('');
+    shown.playOut();
+  }
+}
