@@ -1,13 +1,15 @@
 import svelte from '@astrojs/svelte';
 import { defineConfig } from 'astro/config';
 import { olderBrowsers } from './src/build/browsers.ts';
-import { chunkGroups, fewerPreloads, formsApart } from './src/build/chunks.ts';
+import { chunkGroups, fewerPreloads, formsApart, scriptName } from './src/build/chunks.ts';
 import { finish } from './src/build/finish.ts';
 import { published } from './src/build/published-plugin.ts';
 import { relay } from './src/build/relay-plugin.ts';
 import { tracing } from './src/build/tracing-plugin.ts';
 
 const basePath = (process.env.BASE_PATH ?? '').replace(/^\/+|\/+$/g, '');
+
+const names = { entryFileNames: scriptName, chunkFileNames: scriptName };
 
 const base = basePath ? `/${basePath}/` : '/';
 
@@ -27,7 +29,7 @@ export default defineConfig({
     environments: {
       client: {
         build: {
-          rolldownOptions: { output: { codeSplitting: { groups: chunkGroups } } },
+          rolldownOptions: { output: { ...names, codeSplitting: { groups: chunkGroups } } },
         },
       },
     },
@@ -36,7 +38,7 @@ export default defineConfig({
       format: 'es',
       plugins: () => [tracing(), published()],
       // The engines' tables compile to faster code as `const` than as `var`.
-      rolldownOptions: { output: { topLevelVar: false } },
+      rolldownOptions: { output: { entryFileNames: scriptName, topLevelVar: false } },
     },
   },
 });

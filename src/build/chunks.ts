@@ -45,6 +45,12 @@ export const chunkGroups = [FORMS, ...GROUPS.map(([name, test]) => ({ name, test
   (group, index) => ({ ...group, priority: 99 - index }),
 );
 
+/** Rooms are of no use with no network, so their scripts are named for the offline pack to leave out. */
+export const scriptName = ({ moduleIds }: { moduleIds: string[] }): string =>
+  moduleIds.some((id) => id.includes('/src/rooms/'))
+    ? 'assets/on-demand-room.[hash].js'
+    : 'assets/[name].[hash].js';
+
 /** In place of Vite's own, most of whose 0.7 kB is for stylesheets: Astro has put those in the page. */
 const preloader = readFileSync(new URL('../site/browser/preload.js', import.meta.url), 'utf8');
 

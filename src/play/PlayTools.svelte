@@ -22,7 +22,7 @@
     dialog?: string;
   }
 
-  const DIALOGS = ['new', 'rules', 'score', 'saves', 'share', 'friend'];
+  const DIALOGS = ['new', 'rules', 'score', 'saves', 'share'];
 
   let { session, addressBar, starts, go, dialog = $bindable() }: Props = $props();
   const { t } = $derived(session);
@@ -40,6 +40,7 @@
     {t('play.inMatch')}
   </span>{/if}
 <span class="gap"></span>
+<button aria-haspopup="dialog" onclick={() => (dialog = 'friend')}>{t('play.friend')}</button>
 <SoundButtons {session} />
 
 {#if dialog}

@@ -24,7 +24,8 @@ export const test = base.extend({
   device: async ({ browser, host, hostname }, use) => {
     const [contexts, faults] = [[], []];
     const baseURL = `http://${hostname}:${host.port}/my-class/`;
-    const isOurs = (url) => /^(data|blob):/.test(url) || [hostname, '127.0.0.1'].includes(new URL(url).hostname);
+    const isOurs = (url) =>
+      /^(data|blob):/.test(url) || [hostname, '127.0.0.1'].includes(new URL(url).hostname);
     await use(async (options = {}) => {
       const context = await browser.newContext({ baseURL, ...options });
       contexts.push(context);

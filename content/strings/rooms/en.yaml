@@ -153,7 +153,7 @@ vote:
   second: Second vote
   playTruth: Play the truth
   playChoice: Play the class's choice
-  tie: It is a tie. Press the move to play.
+  tie: No move leads. Press the one to play.
   done: Put it away
   cancel: Cancel
   truth: What really happens

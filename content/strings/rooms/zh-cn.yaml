@@ -153,7 +153,7 @@ vote:
   second: 第二次投票
   playTruth: 揭晓答案
   playChoice: 按全班的选择走
-  tie: 票数相同，请点选要走的那一步。
+  tie: 没有最高票，请点选要走的那一步。
   done: 收起
   cancel: 取消
   truth: 真正的结果

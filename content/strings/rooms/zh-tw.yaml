@@ -153,7 +153,7 @@ vote:
   second: 第二次投票
   playTruth: 揭曉答案
   playChoice: 照全班的選擇走
-  tie: 票數相同，請點選要走的那一手。
+  tie: 沒有最高票，請點選要走的那一手。
   done: 收起
   cancel: 取消
   truth: 真正的結果

@@ -97,11 +97,11 @@
     <button onclick={leave}>{t('room.done')}</button>
   {:else if told}
     {#if following.on}
-      <span class="soft">{t('class.following')}</span>
+      <span class="gap">{t('class.following')}</span>
     {:else}
       <button class="primary" onclick={() => following.comeBack()}>{t('class.comeBack')}</button>
+      <span class="gap"></span>
     {/if}
-    <span class="gap"></span>
     <button class="once" aria-pressed={stuck} onclick={toggleStuck}>{t('class.stuck')}</button>
     <button aria-haspopup="dialog" onclick={() => (listing = true)}>
       {t('room.people', { count: people.length })}

@@ -38,6 +38,15 @@
 
   holdBack(() => undecided);
 
+  // A clock should not run out while the class thinks.
+  const table = $derived(undecided && shown?.session);
+  $effect(() => {
+    const session = table;
+    if (!session) return;
+    session.held = true;
+    return () => (session.held = false);
+  });
+
   // The teacher may have made this prediction before, and a reload would then show its answer.
   $effect(() => {
     if (undecided?.kind !== 'prediction' || !shown?.lesson || shown.chosen === undefined) return;

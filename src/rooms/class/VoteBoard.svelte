@@ -37,11 +37,12 @@
 
   const textOf = ({ text, label }: Choice, index: number): string =>
     own?.text.choices[index] ?? (label && shown ? shown.session.t(label) : text);
-  const isListed = ({ value }: Choice, index: number): boolean =>
-    vote.choices.length <= FEW ||
-    (isOpen
-      ? Boolean(choose)
-      : value === vote.played?.value || spreads.some((each) => each[index] > 0));
+  const listed = $derived(
+    [...vote.choices.entries()].filter(([index, { value }]) => {
+      if (vote.choices.length <= FEW || (choose && total === 0)) return true;
+      return !isOpen && (value === vote.played?.value || spreads.some((each) => each[index] > 0));
+    }),
+  );
 </script>
 
 {#snippet face(choice: Choice, index: number)}
@@ -64,23 +65,21 @@
     {#if vote.round > 1}<span class="badge">{t('vote.second')}</span>{/if}
     {question}
   </p>
-  <ul class={{ many: vote.choices.length > FEW && isOpen }}>
-    {#each vote.choices as choice, index (index)}
-      {#if isListed(choice, index)}
-        <li class={{ played: choice.value === vote.played?.value }}>
-          {#if choose}
-            <button
-              class="choice"
-              aria-pressed={isOpen ? choice.value === chosen : undefined}
-              onclick={() => choose(choice.value)}
-            >
-              {@render face(choice, index)}
-            </button>
-          {:else}
-            <div class="choice">{@render face(choice, index)}</div>
-          {/if}
-        </li>
-      {/if}
+  <ul class={{ many: listed.length > FEW }}>
+    {#each listed as [index, choice] (index)}
+      <li class={{ played: choice.value === vote.played?.value }}>
+        {#if choose}
+          <button
+            class="choice"
+            aria-pressed={isOpen ? choice.value === chosen : undefined}
+            onclick={() => choose(choice.value)}
+          >
+            {@render face(choice, index)}
+          </button>
+        {:else}
+          <div class="choice">{@render face(choice, index)}</div>
+        {/if}
+      </li>
     {/each}
   </ul>
   <div class="row">{@render children()}</div>

@@ -13,6 +13,7 @@ test('a bare faceup serves its site on loopback, and nothing outside it', async 
   cpSync('lib/faceup.js', join(folder, 'faceup.mjs'));
   for (const name of ['site/index.html', 'site/404.html', 'private.txt'])
     writeFileSync(join(folder, name), name);
+  writeFileSync(join(folder, 'site/relay.json'), '{}');
   const server = spawn(process.execPath, [join(folder, 'faceup.mjs'), '--port', '0']);
   onTestFinished(() => {
     server.kill();

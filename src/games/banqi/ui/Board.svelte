@@ -147,11 +147,11 @@
       --square: calc(var(--card) * 0.85);
       grid-template: 'board .' 1fr 'board .' 1fr 'board tools' auto / auto minmax(0, 1fr);
     }
-    :global(.stage) .banqi {
+    :global(:is(.stage, .game-room)) .banqi {
       --square: min(var(--card) * 1.02, (100cqw - 8.5rem) / 4);
       --tally: flex;
     }
-    :global(.stage) .count {
+    :global(:is(.stage, .game-room)) .count {
       display: none;
     }
   }

@@ -100,6 +100,7 @@
             {barred}
             sight={turn.sight}
             refused={told.refused}
+            cutShort={ending && ending.why !== 'over' ? headlineOf(told) : undefined}
             play={(moves) => ask({ type: 'move', round, after: turn.sight.move, moves })}
           />
         {/key}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { message } from '../../../core/message.ts';
+  import { message, type Message } from '../../../core/message.ts';
   import type { Command } from '../../../engine/viewer/viewer.ts';
   import { boardProps } from '../../../inspector/board-props.ts';
   import type { TableProps } from '../../../inspector/panel.ts';
@@ -15,6 +15,8 @@
     /** Why this person may not move now, if they may not. */
     barred?: string;
     refused: MatchState['refused'];
+    /** How the game ended, where the game itself does not know. */
+    cutShort?: Message;
     play: (moves: string[]) => void;
   }
 
@@ -47,7 +49,7 @@
   const scene: TableProps['scene'] = $derived({
     state: frame.state,
     view: frame.view,
-    sentence: frame.sentence,
+    sentence: props.cutShort ?? frame.sentence,
     table: { picture: frame.picture, rules: sight.rules },
     moves: isPassing ? [] : sight.offers,
     refused: refused ? { ...refused, label: moveLabel(refused.move, frame.view) } : undefined,

@@ -1,0 +1,95 @@
+import { expect, test } from 'vitest';
+import { newLesson } from '../../../src/rooms/class/teacher.ts';
+import { checkRecord } from '../../../src/rooms/game/check-record.ts';
+import { loadCroupier, Network } from './network.ts';
+import { BANQI, BLACKJACK, FILE, seated } from './tables.ts';
+
+const FAULTS = { dropped: 25, doubled: 25, late: 25 };
+
+function disturb(network) {
+  for (const device of network.devices) {
+    if (network.chance(2)) device.reload();
+    if (network.chance(device.online ? 1 : 20)) device.online = !device.online;
+  }
+}
+
+test.each([
+  ['Banqi', BANQI, 2, 'one'],
+  ['Banqi', BANQI, 2, 'two'],
+  ['blackjack', BLACKJACK, 4, 'three'],
+  ['a file', FILE, 2, 'four'],
+])(
+  '%s ends on one record though messages are dropped, doubled and reordered',
+  async (_, fixture, count, seed) => {
+    const network = new Network(seed, FAULTS);
+    const { players, opener } = await seated(fixture, count, { network });
+    const { fingerprint } = opener.state.match;
+    /** What each player pressed, by the number of the move that it would be. */
+    const pressed = [];
+    while (!opener.state.match.ending) {
+      await network.run(500);
+      for (const player of players.filter(
+        ({ legal, page }) => legal.length > 0 && !page.waiting?.length,
+      )) {
+        const [move, number] = [network.pick(player.legal), player.state.turn.sight.move];
+        pressed[number] ??= move;
+        await player.move(move);
+        // An impatient second press.
+        if (network.chance(30))
+          await player.ask({ type: 'move', round: 1, after: number, moves: [move] });
+      }
+      if (fixture === BLACKJACK && pressed.length >= 60) await opener.ask({ type: 'end' });
+      disturb(network);
+    }
+    for (const device of network.devices) device.online = true;
+    await network.until(() => network.devices.every(({ state }) => state.revealed));
+    await network.run(25_000);
+
+    const { moves, record } = opener.state.revealed;
+    expect(moves.length).toBeGreaterThan(2);
+    expect(moves).toEqual(pressed.slice(0, moves.length));
+    for (const { state } of network.devices) {
+      expect(state.revealed.record).toBe(record);
+      const shown = state.turn.sight.frames.at(-1);
+      expect(
+        await checkRecord(await loadCroupier(fixture), state.revealed, fingerprint, shown),
+      ).toBe('true');
+    }
+  },
+);
+
+test('a class of 40 loses no answer on the same network, and counts none twice', async () => {
+  const network = new Network('class', FAULTS);
+  const teacher = await network.open(newLesson());
+  const students = [];
+  while (students.length < 40) students.push(await network.join('Sam'));
+  const choices = ['a', 'b', 'c'].map((value) => ({ value, text: value }));
+  await teacher.ask({
+    type: 'ask',
+    question: { kind: 'move', page: 'play', text: '', choices },
+    key: {},
+  });
+
+  const last = new Map();
+  while (last.size < 40 || students.some(({ page }) => page.waiting.length > 0)) {
+    for (const student of students.filter((each) => each.state.vote && !last.has(each))) {
+      // Each changes their mind once.
+      for (const { value } of [network.pick(choices), network.pick(choices)]) {
+        student.ask({ type: 'answer', vote: 1, round: 1, choice: value });
+        last.set(student, value);
+      }
+    }
+    await network.run(500);
+    disturb(network);
+  }
+  for (const device of network.devices) device.online = true;
+  await network.run(21_000);
+  await teacher.ask({ type: 'show' });
+  await network.until(() => students.every(({ state }) => state.vote.phase === 'shown'));
+
+  const spread = choices.map(
+    ({ value }) => [...last.values()].filter((each) => each === value).length,
+  );
+  for (const { state } of network.devices) expect(state.spreads).toEqual([spread]);
+  expect(new Set(teacher.state.company.people.map(({ name }) => name)).size).toBe(41);
+});

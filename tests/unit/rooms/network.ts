@@ -1,0 +1,173 @@
+import { pickerFor } from '../../../src/core/random.ts';
+import { openSoundFile } from '../../../src/game-file/open-file.ts';
+import { GAMES } from '../../../src/games/all.ts';
+import { loadSeating } from '../../../src/games/optional-parts.ts';
+import { Teacher } from '../../../src/rooms/class/teacher.ts';
+import { Dealer } from '../../../src/rooms/game/dealer.ts';
+import { fileLens } from '../../../src/rooms/game/file-lens.ts';
+import { folderLens } from '../../../src/rooms/game/lens.ts';
+import { Referee } from '../../../src/rooms/game/referee.ts';
+import { Guest } from '../../../src/rooms/wire/guest.ts';
+import { newSecretKey, publicKeyOf } from '../../../src/rooms/wire/keys.ts';
+import { TIMING } from '../../../src/rooms/wire/letters.ts';
+import { memorySchema, newGuest, newOpener } from '../../../src/rooms/wire/memory.ts';
+import { Opener } from '../../../src/rooms/wire/opener.ts';
+
+const PERCENT = Array.from({ length: 100 }, (_, index) => index);
+
+/** A croupier with no worker. Its computer has no moves of its own, so plays at random. */
+export async function loadCroupier({ game, source }) {
+  const lens = source
+    ? fileLens((await openSoundFile(source)).game)
+    : folderLens(
+        GAMES.find(({ id }) => id === game),
+        await loadSeating(game),
+      );
+  const dealer = new Dealer(lens);
+  return {
+    ...lens.seating,
+    stand: async (play) => dealer.stand(play),
+    think: async () => [],
+    stop() {},
+  };
+}
+
+/** One device: what it has stored, and the page that is open on it. */
+class Device {
+  online = true;
+  /** Every message that it has been given, and that it has sent. */
+  received = [];
+  sent = [];
+
+  constructor(network, memory) {
+    [this.network, this.stored] = [network, JSON.stringify(memory)];
+    this.reload();
+  }
+
+  reload() {
+    const { network } = this;
+    const memory = (this.memory = memorySchema.parse(JSON.parse(this.stored)));
+    const world = {
+      send: (topic, bytes) => {
+        if (!this.online || this.memory !== memory) return;
+        this.sent.push({ topic, bytes });
+        network.send(topic, bytes);
+      },
+      keep: () => this.memory === memory && (this.stored = JSON.stringify(memory)),
+      changed() {},
+      now: () => network.time,
+    };
+    const { activity } = memory;
+    const newSeed = () => `${network.seed}-secret-${activity.round}`;
+    this.page = activity
+      ? new Opener(
+          memory,
+          activity.kind === 'game'
+            ? new Referee(activity, { loadCroupier, newSeed })
+            : new Teacher(activity),
+          world,
+        )
+      : new Guest(memory, world);
+  }
+
+  get state() {
+    return JSON.parse(JSON.stringify(this.page.state));
+  }
+
+  get seat() {
+    const { match, company } = this.state;
+    return match?.seats.findIndex(({ holder }) => holder === company.you);
+  }
+
+  ask(request) {
+    return this.page.ask(request);
+  }
+
+  move(...moves) {
+    const { match, turn } = this.state;
+    return this.ask({ type: 'move', round: match.round, after: turn.sight.move, moves });
+  }
+
+  get legal() {
+    return (this.state.turn?.sight.offers ?? [])
+      .filter(({ arrow }) => arrow)
+      .map(({ move }) => move);
+  }
+}
+
+/** A relay with a clock of its own. Each fault is a percentage of messages. */
+export class Network {
+  time = 0;
+  devices = [];
+  queue = [];
+
+  constructor(seed = 'calm', faults = {}) {
+    [this.seed, this.faults, this.pick] = [seed, faults, pickerFor(seed)];
+  }
+
+  chance(percent = 0) {
+    return this.pick(PERCENT) < percent;
+  }
+
+  send(topic, bytes) {
+    if (this.chance(this.faults.dropped)) return;
+    do {
+      const delay = this.chance(this.faults.late) ? this.pick([300, 1000, 4000, 20_000]) : 0;
+      this.queue.push({ topic, bytes, due: this.time + delay });
+    } while (this.chance(this.faults.doubled));
+  }
+
+  async open(activity, name = 'Opener') {
+    this.opener = new Device(this, await newOpener(name, activity));
+    this.devices.push(this.opener);
+    await this.run(0);
+    return this.opener;
+  }
+
+  /** Guests after the first skip the slow hashes, unless they have a `code` of their own to try. */
+  async join(name, code = undefined) {
+    const { memory } = this.opener;
+    const known = !code && this.devices[1]?.memory;
+    const guest = known
+      ? {
+          ...known,
+          name,
+          secretKey: newSecretKey(),
+          openerKey: publicKeyOf(memory.secretKey),
+          standing: undefined,
+          state: {},
+          has: 0,
+          asked: 0,
+          requests: [],
+        }
+      : await newGuest(name, code ?? memory.code);
+    const device = new Device(this, guest);
+    this.devices.push(device);
+    return device;
+  }
+
+  async deliver() {
+    for (let index; (index = this.queue.findIndex(({ due }) => due <= this.time)) >= 0;) {
+      const [{ topic, bytes }] = this.queue.splice(index, 1);
+      for (const device of this.devices.filter(
+        ({ page, online }) => online && page.topic === topic,
+      )) {
+        device.received.push(bytes);
+        await device.page.hear(bytes);
+      }
+    }
+  }
+
+  async run(ms = 1000) {
+    for (const end = this.time + ms; ; this.time += TIMING.tickMs) {
+      for (const { page, online } of this.devices) await page.tick(online);
+      await this.deliver();
+      if (this.time >= end) return;
+    }
+  }
+
+  async until(isDone, mostMs = 120_000) {
+    for (const end = this.time + mostMs; !isDone(); await this.run(TIMING.tickMs))
+      if (this.time > end) throw new Error(`Never came to pass: ${isDone}`);
+  }
+}

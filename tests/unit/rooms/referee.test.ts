@@ -1,0 +1,118 @@
+import { expect, test } from 'vitest';
+import { newMatch } from '../../../src/rooms/game/match.ts';
+import { play } from '../helpers.ts';
+import { Network } from './network.ts';
+import { BANQI, BLACKJACK, FILE, seated } from './tables.ts';
+
+const resultOf = ({ state }) => play(state.revealed.record).positions.at(-1).context.result;
+
+test('a clock runs for the seat in turn, waits for an opener who is cut off, and ends the game', async () => {
+  const { network, players, opener, watcher } = await seated(BANQI, 2, { minutes: 1 });
+  await opener.move('a1');
+  const [own] = opener.state.secondsLeft;
+  await network.run(20_000);
+  expect(watcher.state.secondsLeft).toEqual([own, 40]);
+  opener.online = false;
+  await network.run(90_000);
+  opener.reload();
+  opener.online = true;
+  await network.run(39_000);
+  expect(watcher.state.match.ending).toBeUndefined();
+  await network.run(2000);
+  expect(players[1].state.match.ending).toEqual({ why: 'timedOut', seat: 1 });
+  expect(watcher.state.revealed.record).toMatch(/clock=1&used=\d,60&.*moves=a1,timeout$/);
+  expect(resultOf(watcher).winner).toBeTruthy();
+});
+
+test('a player may resign out of turn, and a rematch needs both and swaps the seats', async () => {
+  const { network, players, watcher } = await seated(BANQI, 2);
+  players[1].ask({ type: 'resign', round: 1 });
+  await network.run();
+  const { match, revealed } = watcher.state;
+  expect([match.ending, revealed.moves]).toEqual([{ why: 'resigned', seat: 1 }, []]);
+
+  players[1].ask({ type: 'rematch', round: 1 });
+  await network.run();
+  expect(watcher.state.match.round).toBe(1);
+  await players[0].ask({ type: 'rematch', round: 1 });
+  players[1].ask({ type: 'resign', round: 1 });
+  await network.run();
+  expect(players.map(({ seat }) => seat)).toEqual([1, 0]);
+  expect(watcher.state).toMatchObject({ revealed: null, earlier: { records: [revealed.record] } });
+  expect(watcher.state.match.fingerprint).not.toBe(match.fingerprint);
+});
+
+test('a typed bet and Deal both count, a second Deal does not, and nobody can restart the table', async () => {
+  const { network, players, opener } = await seated(BLACKJACK, 3);
+  await opener.move('deal');
+  await network.run();
+  for (const moves of [['bet700'], ['bet700', 'deal'], ['bet700', 'deal'], ['deal']])
+    players[1].move(...moves);
+  await network.run();
+  players[2].move('restart');
+  await network.run();
+  expect(opener.memory.activity.moves).toEqual(['deal', 'bet700', 'deal']);
+  expect(players[2].state.refused).toMatchObject({ move: 'restart' });
+  expect(players[1].state.refused).toBe(null);
+});
+
+test('the computer plays free seats, and the seat of one who resigns from a table', async () => {
+  const network = new Network();
+  const opener = await network.open(newMatch(BLACKJACK, 3, 0));
+  const guest = await network.join('Guest');
+  guest.ask({ type: 'sit', seat: 1 });
+  await opener.ask({ type: 'computer', seat: 0, plays: true });
+  await opener.ask({ type: 'sit', seat: 2 });
+  await network.until(() => guest.legal.length > 0);
+  guest.ask({ type: 'resign', round: 1 });
+  await network.until(() => opener.legal.length > 0);
+  expect(opener.state.match.seats.map(({ holder }) => holder)).toEqual([
+    'computer',
+    'computer',
+    'opener',
+  ]);
+  expect([guest.legal, opener.state.match.ending]).toEqual([[], undefined]);
+});
+
+test('a seat that is left waits for another player, and the record keeps whoever finished', async () => {
+  const { network, players, watcher, opener } = await seated(BANQI, 2);
+  await opener.move('a1');
+  players[1].page.leave();
+  await network.run();
+  watcher.ask({ type: 'sit', seat: 1 });
+  await network.run();
+  watcher.move('a2');
+  await network.run();
+  await opener.ask({ type: 'resign', round: 1 });
+  watcher.page.leave();
+  await network.run();
+  expect(opener.state.revealed.record).toMatch(/names=Player%20A,Watcher&.*moves=a1,a2,resign$/);
+});
+
+test('a stacked deal is left behind, and closing a room hands out the record', async () => {
+  const stacked = {
+    game: 'blackjack',
+    rules: { table: 'pocket', cards: 'AS,AS,AS', chips: '500,900', seats: '2' },
+  };
+  const { network, opener, watcher } = await seated(stacked, 3);
+  await opener.page.leave();
+  await network.run();
+  expect(watcher.page.standing).toBe('closed');
+  expect(opener.page.isHeard).toBe(true);
+  expect(play(watcher.state.revealed.record).record.settings).toEqual({
+    ...{ table: 'pocket', chips: '500', seats: '3' },
+    names: 'Player%20A,Player%20B,Player%20C',
+  });
+});
+
+test('a file gains a seat when it calls on one more player', async () => {
+  const source = FILE.source
+    .replace('game.turn = 3 - game.turn', 'game.turn = game.turn + 1')
+    .replace('game.words[player - 1]', 'player');
+  const { network, players, opener } = await seated({ ...FILE, source }, 2);
+  await players[0].move('choose:1');
+  await network.run();
+  players[1].move('choose:1');
+  await network.run();
+  expect([opener.state.match.seats.length, opener.state.turn.seat]).toEqual([3, 2]);
+});
