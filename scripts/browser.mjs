@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { findOnPath, run, runTool } from './setup.mjs';
+import { findOnPath, installFromDebian, runTool } from './setup.mjs';
 
 const programs = [
   'chromium',
@@ -21,14 +21,6 @@ const findBrowser = () =>
   process.env.BROWSER_PATH ||
   programs.map(findOnPath).find(Boolean) ||
   usualPlaces.find(existsSync);
-
-/** @type {(packages: string[]) => boolean} */
-function installFromDebian(packages) {
-  if (process.getuid?.() !== 0 || !findOnPath('apt-get')) return false;
-  run('apt-get', ['update', '-qq'], { quiet: true });
-  run('apt-get', ['install', '-y', '-qq', '--no-install-recommends', ...packages], { quiet: true });
-  return true;
-}
 
 /** Sets BROWSER_PATH, or leaves it empty once Playwright has a browser of its own. */
 export function ensureBrowser() {

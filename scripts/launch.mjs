@@ -1,6 +1,7 @@
 // Runs one task, after setting up what it needs. It has no dependencies and runs on Node 20.
 import { existsSync } from 'node:fs';
 import { ensureBrowser, ensureOtherBrowsers } from './browser.mjs';
+import { ensureMosquitto } from './mosquitto.mjs';
 import { changedSince, ensureNode, ensurePackages, root, run, runTool } from './setup.mjs';
 
 const [task = '', ...args] = process.argv.slice(2);
@@ -44,6 +45,7 @@ const tasks = {
   tours() {
     ensureBrowser();
     ensureOtherBrowsers();
+    ensureMosquitto();
     tool('vitest', 'run', 'tests/tours');
     tool('playwright', 'test', '--config=tests/tours/playwright.config.ts');
   },

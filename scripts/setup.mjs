@@ -41,6 +41,14 @@ export function findOnPath(program) {
     .find(existsSync);
 }
 
+/** @type {(packages: string[]) => boolean} */
+export function installFromDebian(packages) {
+  if (process.getuid?.() !== 0 || !findOnPath('apt-get')) return false;
+  run('apt-get', ['update', '-qq'], { quiet: true });
+  run('apt-get', ['install', '-y', '-qq', '--no-install-recommends', ...packages], { quiet: true });
+  return true;
+}
+
 /** @type {(file: string, paths: string[]) => boolean} */
 export function changedSince(file, paths) {
   const built = statSync(file).mtimeMs;

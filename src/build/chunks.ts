@@ -34,10 +34,10 @@ const GROUPS: [name: string, test: RegExp][] = [
     ]),
 ];
 
-/** Svelte's bindings for forms, sizes and styles, which would otherwise come along with the rest of it. No lesson opens on one. */
+/** Svelte's bindings for forms, sizes and styles, and its custom elements, which would otherwise come along with the rest of it. No lesson opens on one. */
 const FORMS = {
   name: 'forms',
-  test: /svelte\/.*\/(bindings\/(select|input|size|universal)|css-props)\.js/,
+  test: /svelte\/.*\/(bindings\/(select|input|size|universal)|css-props|custom-element|legacy-client)\.js/,
   includeDependenciesRecursively: false,
 };
 

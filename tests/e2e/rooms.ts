@@ -20,6 +20,7 @@ export const test = base.extend({
     await use(host);
     await host.stop();
   },
+  relay: ({ host, namedRelay }, use) => use(namedRelay ?? `ws://127.0.0.1:${host.port}/relay`),
   /** Makes a page in a profile of its own. The test fails on its errors, and on a request to another host. */
   device: async ({ browser, host, hostname }, use) => {
     const [contexts, faults] = [[], []];

@@ -21,6 +21,7 @@ const schema = z.strictObject({
   order: z.coerce.number().default(Number.MAX_SAFE_INTEGER),
   game: z.string().optional(),
   betting: yesOrNo.default(false),
+  offered: yesOrNo.default(true),
   record: z.string().default('seed=1'),
   view: z.enum(VIEWS).default('play'),
   predict: z
@@ -41,6 +42,7 @@ export function listTasks(): Pick<Task, 'id' | 'kind'>[] {
   const { games, gambling } = readSite();
   return listFolders('make')
     .map((id) => ({ id, ...readFolder(id).data }))
+    .filter(({ offered }) => offered)
     .filter(({ game, betting }) => (!game || games.includes(game)) && (gambling || !betting))
     .sort((one, other) => other.kind.localeCompare(one.kind) || one.order - other.order)
     .map(({ id, kind }) => ({ id, kind }));

@@ -6,8 +6,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { expect, onTestFinished, test } from 'vitest';
+import { tryRelay } from '../../../src/rooms/try-relay.ts';
 
-test('a bare faceup serves its site on loopback, and nothing outside it', async () => {
+test('a bare faceup serves its site and a relay on loopback, and nothing outside it', async () => {
   const folder = mkdtempSync(join(tmpdir(), 'faceup-'));
   mkdirSync(join(folder, 'site'));
   cpSync('lib/faceup.js', join(folder, 'faceup.mjs'));
@@ -39,4 +40,6 @@ test('a bare faceup serves its site on loopback, and nothing outside it', async 
   expect(await ask('/', { range: 'bytes=5-9' })).toBe('206 index');
   expect(await ask('/', { range: 'bytes=99-' })).toBe('416 ');
   expect(await ask('/')).toBe('200 site/index.html');
+  expect(await ask('/relay.json')).toBe('200 {"relay":"/relay","origins":[]}');
+  expect(await tryRelay(`ws://127.0.0.1:${port}/relay`)).toEqual(expect.any(Number));
 });

@@ -1,0 +1,8 @@
+import { roomsHost } from '../e2e/rooms-host.ts';
+
+// The site and its relay in a process of their own, as on a teacher's laptop.
+const host = await roomsHost();
+host.relay.broker.removeAllListeners('publish');
+process.on('message', () => process.send(process.resourceUsage().maxRSS / 1024));
+process.on('disconnect', () => process.exit());
+process.send(host.port);
