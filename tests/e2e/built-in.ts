@@ -10,3 +10,4 @@ export { machine as blackjackMachine } from '../../src/games/blackjack/machine.t
 export { play } from '../unit/helpers.ts';
 export { extend } from '../../src/engine/playback.ts';
 export { report } from '../../src/engine/report.ts';
+export { legalMoves } from '../../src/engine/legality.ts';

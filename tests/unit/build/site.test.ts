@@ -1,9 +1,11 @@
 import { readFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { readCourse } from '../../../src/build/content/course.ts';
 import { listLeftOut } from '../../../src/build/content/left-out.ts';
+import { readRelay } from '../../../src/build/content/relay.ts';
 import { readSite } from '../../../src/build/content/site.ts';
 import { readStarts } from '../../../src/build/content/starts.ts';
+import { listTasks } from '../../../src/build/content/tasks.ts';
 import { rewordFor } from '../../../src/build/content/wording.ts';
 import { translatorFor } from '../../../src/build/strings.ts';
 import { lessonFiles } from '../../../src/play/lesson-files.ts';
@@ -18,6 +20,30 @@ test('a Banqi-only course has no other lesson or table', () => {
   editContent({ 'site.yaml': (text) => text.replace('# games:', 'games:') });
   expect(new Set(readSite().lessons.map((id) => id.split('/')[0]))).toEqual(new Set(['banqi']));
   expect(readStarts('en').map(({ id }) => id)).toEqual(['banqi', 'computer']);
+});
+
+test('a task that is not offered is left out', () => {
+  const offered = listTasks().filter(({ id }) => id !== 'pig');
+  editContent({ 'make/pig/task.yaml': (text) => `${text}offered: no\n` });
+  expect(listTasks()).toEqual(offered);
+});
+
+test.each([
+  ['relay:', undefined],
+  [
+    'relay: wss://a:b@broker.example.org:8884/mqtt # ours',
+    'wss://a:b@broker.example.org:8884/mqtt',
+  ],
+  [fromWindows('relay： WSS://Broker.example.org \n'), 'wss://broker.example.org/'],
+  ['relay: ws://localhost:9001', 'ws://localhost:9001/'],
+  ['relay: broker.example.org', /site.yaml, line 1: .*begins with wss:/],
+  ['relay: mqtts://broker.example.org:8883', /begins with wss:/],
+  ['relay: ws://broker.example.org', /can reach only a wss:/],
+])('%j names a relay, or says why not', (line, expected) => {
+  editContent({ 'site.yaml': line });
+  vi.stubEnv('SITE_ORIGIN', 'https://school.github.io');
+  if (expected instanceof RegExp) expect(readRelay).toThrow(expected);
+  else expect(readRelay()).toBe(expected);
 });
 
 test('rewording leaves code, slots, links and longer words alone', () => {

@@ -118,10 +118,16 @@ export class Network {
   }
 
   async open(activity, name = 'Opener') {
-    this.opener = new Device(this, await newOpener(name, activity));
-    this.devices.push(this.opener);
+    this.opener = this.restore(await newOpener(name, activity));
     await this.run(0);
     return this.opener;
+  }
+
+  /** A device that has this stored already. */
+  restore(memory) {
+    const device = new Device(this, memory);
+    this.devices.push(device);
+    return device;
   }
 
   /** Guests after the first skip the slow hashes, unless they have a `code` of their own to try. */
@@ -141,9 +147,7 @@ export class Network {
           requests: [],
         }
       : await newGuest(name, code ?? memory.code);
-    const device = new Device(this, guest);
-    this.devices.push(device);
-    return device;
+    return this.restore(guest);
   }
 
   async deliver() {

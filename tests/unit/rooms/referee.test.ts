@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { newMatch } from '../../../src/rooms/game/match.ts';
 import { play } from '../helpers.ts';
@@ -115,4 +116,15 @@ test('a file gains a seat when it calls on one more player', async () => {
   players[1].move('choose:1');
   await network.run();
   expect([opener.state.match.seats.length, opener.state.turn.seat]).toEqual([3, 2]);
+});
+
+test('a room stored as version 1 goes on, with the move that had not been sent', async () => {
+  const network = new Network();
+  const [opener, guest] = JSON.parse(readFileSync('tests/formats/room-v1.json', 'utf8')).map(
+    ({ memory }) => network.restore(memory),
+  );
+  await network.until(() => guest.state.turn.sight.move === 2);
+  await opener.ask({ type: 'resign', round: 1 });
+  await network.run();
+  expect(guest.state.revealed.record).toMatch(/seed=calm-secret-1&moves=a1,a2,resign$/);
 });
