@@ -137,7 +137,7 @@ test('a class follows the projector line by line, and votes on a move through re
   await expectTogether(sentence);
 
   await press(teacher, /^1 ?Deal/, 'Ask “which move?”');
-  await soon(vote(mei).getByRole('button')).toHaveText(['Hit', 'Stand']);
+  await soon(vote(mei).getByRole('button')).toHaveText(['Hit', 'Stand', 'Surrender']);
   for (const page of [teacher, mei])
     await expect(region(page, 'Timeline')).not.toContainText('Hit');
   await choose(mei, 'Stand');
