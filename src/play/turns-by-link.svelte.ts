@@ -7,7 +7,7 @@ import type { Seating } from '../site/game-ui.ts';
 /** Whether this tab takes turns by link. It calls `offer` when a move made here ends a turn. */
 export function takeTurnsByLink(session: Session, offer: () => void): KeptInTab<boolean> {
   const byLink = new KeptInTab('turns', false);
-  if (new URLSearchParams(location.search).has('turns')) {
+  if (/[?&]turns\b/.test(location.search)) {
     byLink.value = true;
     history.replaceState(null, '', location.pathname + location.hash);
   }
