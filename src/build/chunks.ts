@@ -17,7 +17,7 @@ const GROUPS: [name: string, test: RegExp][] = [
   // No island that awaits its game as it loads may be in here: the game would wait for it in turn.
   [
     'inspector',
-    /inspector\/Inspector|session\/(session|address-bar)|course\/(\w+Box|StageBar|place|on-show)|preload-helper|core\/random|games\/parts|rules\/shuffle|MoveBar|@astrojs\/svelte/,
+    /inspector\/Inspector|session\/(session|address-bar)|course\/LessonView|preload-helper|core\/random|games\/parts|rules\/shuffle|MoveBar|@astrojs\/svelte/,
   ],
   // A folder that games share, and then each game with its board.
   ...folders

@@ -1,18 +1,12 @@
-<script lang="ts" module>
-  import { loadPartsForPage } from '../games/parts.ts';
-
-  const parts = await loadPartsForPage();
-</script>
-
 <script lang="ts">
   import { onMount, tick, untrack, type Snippet } from 'svelte';
   import Inspector from '../inspector/Inspector.svelte';
   import { holdInLink } from '../session/address-bar.svelte.ts';
   import { Session } from '../session/session.svelte.ts';
+  import type { GameParts } from '../site/game-ui.ts';
   import { LOCALES } from '../site/language/locale.ts';
   import type { Kit } from '../source/kit.ts';
   import type { BareText, Lesson, NextLesson } from './lesson.ts';
-  import './lesson.css';
   import { onShow } from './on-show.svelte.ts';
   import { placeIn } from './place.ts';
   import PredictionBox from './PredictionBox.svelte';
@@ -24,6 +18,7 @@
 
   interface Props {
     kit: Kit;
+    parts: GameParts;
     lesson: Lesson;
     text: BareText;
     beats: StagedBeat[];
@@ -33,9 +28,9 @@
   }
 
   const props: Props = $props();
-  const { kit, lesson, text, beats, next } = untrack(() => props);
+  const { kit, parts, lesson, text, beats, next } = untrack(() => props);
   const { prediction, task, shows } = lesson;
-  const { game, Board } = parts[lesson.game];
+  const { game, Board } = parts;
   const session = new Session({
     kit,
     game,
