@@ -64,6 +64,7 @@
 
   function reveal(choice?: string): void {
     chosen = choice;
+    if (heldLink && choice !== undefined) [heldLink, notice] = [undefined, ''];
     send({ type: 'setGate', gate: choice === undefined ? prediction?.gate : undefined });
   }
 
@@ -73,9 +74,10 @@
   }
 
   async function choose(choice: string): Promise<void> {
+    const link = heldLink;
     save({ prediction: choice });
     reveal(choice);
-    if (heldLink) void openLink(heldLink);
+    if (link) void openLink(link);
     else playOut();
     await tick();
     article.querySelector('.turn-page')?.scrollIntoView({ block: 'nearest' });

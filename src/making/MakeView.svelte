@@ -2,6 +2,7 @@
   import { onMount, untrack, type Snippet } from 'svelte';
   import Hints from '../course/Hints.svelte';
   import '../course/lesson.css';
+  import { onShow } from '../course/on-show.svelte.ts';
   import PredictionBox from '../course/PredictionBox.svelte';
   import { loadWork, saveWork, type Work } from '../course/progress.ts';
   import Prose from '../course/Prose.svelte';
@@ -32,12 +33,26 @@
   let work = $state.raw<Work>();
   let stored = $state(true);
   let bench = $state.raw<Bench>();
-  const isOpen = $derived(!task.prediction || work?.prediction !== undefined);
+  /** What a live class has put on the screen, in place of the stored prediction. */
+  let inClass = $state.raw<{ chosen?: string }>();
+  const chosen = $derived(inClass ? inClass.chosen : work?.prediction);
+  const { prediction } = task;
+  const isOpen = $derived(!prediction || chosen !== undefined);
 
   function refresh(kept = true): void {
     [work, stored] = [loadWork(id), stored && kept];
   }
-  onMount(refresh);
+
+  function choose(choice: string): void {
+    inClass &&= { chosen: choice };
+    refresh(saveWork(id, { prediction: choice }));
+  }
+
+  onMount(() => {
+    refresh();
+    const reveal = (choice?: string): void => void (inClass = { chosen: choice });
+    onShow.readPrediction = () => prediction && { prediction, text, chosen, reveal };
+  });
 </script>
 
 <svelte:window onstorage={() => refresh()} onpageshow={() => refresh()} />
@@ -47,14 +62,8 @@
   <article class="prose" lang={LOCALES[text.locale].tag} tabindex="0" data-pagefind-body>
     {@render props.heading?.()}
     <Prose html={text.intro} />
-    {#if task.prediction}
-      <PredictionBox
-        prediction={task.prediction}
-        {text}
-        chosen={work?.prediction}
-        choose={(prediction) => refresh(saveWork(id, { prediction }))}
-        {t}
-      />
+    {#if prediction}
+      <PredictionBox {prediction} {text} {chosen} {choose} {t} />
     {/if}
     <div class={{ 'after-prediction': !isOpen }}>
       {#each ['see', 'change'] as const as stage (stage)}

@@ -2,7 +2,7 @@
   import { untrack } from 'svelte';
   import { writeRecord } from '../core/record.ts';
   import type { Session } from '../session/session.svelte.ts';
-  import { askDirections } from '../site/browser/directions.ts';
+  import { askDirections, isLocal } from '../site/browser/directions.ts';
   import { pathTo } from '../site/browser/links.ts';
   import CopyField from '../site/widgets/CopyField.svelte';
   import QrCode from '../site/widgets/QrCode.svelte';
@@ -12,7 +12,10 @@
   // As it was when the dialog opened, so that the code holds still while it is scanned.
   const { t, kit, game, record } = untrack(() => session);
   const played = writeRecord({ ...record, at: undefined });
-  const link = `${location.origin}${pathTo(kit.locale, 'play')}?turns#${played}`;
+  const asking = askDirections().catch(() => undefined);
+  let origin = $state(location.origin);
+  void asking.then((directions) => (origin = (isLocal() && directions?.origins?.[0]) || origin));
+  const link = $derived(`${origin}${pathTo(kit.locale, 'play')}?turns#${played}`);
   const table = writeRecord({
     ...{ ...record, settings: withoutRunning(game, record.settings) },
     ...{ seed: '', match: false, moves: [], at: undefined },
@@ -21,7 +24,7 @@
 </script>
 
 {#snippet room()}
-  {#await askDirections().catch(() => undefined) then directions}
+  {#await asking then directions}
     {#if directions && !directions.relay}
       <p>
         {t('friend.noRooms')}

@@ -4,12 +4,27 @@ import type { Session } from '../session/session.svelte.ts';
 import { KeptInTab } from '../site/browser/kept-in-tab.svelte.ts';
 import type { Seating } from '../site/game-ui.ts';
 
-/** Whether this tab takes turns by link. It calls `offer` when a move made here ends a turn. */
-export function takeTurnsByLink(session: Session, offer: () => void): KeptInTab<boolean> {
-  const byLink = new KeptInTab('turns', false);
+/** Whether this tab plays its game by link. It calls `offer` when a move made here ends a turn. */
+export function takeTurnsByLink(session: Session, offer: () => void): { value: boolean } {
+  const kept = new KeptInTab('turns', '');
+  // The next game in this tab may well be the student's own.
+  const deal = $derived(`${session.game.id} ${session.record.seed}`);
+  const byLink = {
+    get value(): boolean {
+      return kept.value === deal;
+    },
+    set value(on: boolean) {
+      kept.value = on ? deal : '';
+    },
+  };
   if (/[?&]turns\b/.test(location.search)) {
-    byLink.value = true;
     history.replaceState(null, '', location.pathname + location.hash);
+    let isAsked = true;
+    $effect(() => {
+      if (session.loading || !isAsked) return;
+      isAsked = false;
+      untrack(() => (byLink.value = true));
+    });
   }
 
   let seating = $state.raw<Seating>();

@@ -86,7 +86,7 @@
             </span>
             <SureButton
               label={t('room.forget')}
-              question={t('room.reallyForget')}
+              question={t(role === 'opener' ? 'room.reallyForgetOwn' : 'room.reallyForget')}
               about={showCode(code)}
               act={() => forget(key)}
             />

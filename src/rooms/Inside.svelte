@@ -45,6 +45,10 @@
     <h1 tabindex="-1">{t('room.named', { code: showCode(code) })}</h1>
     <Connection {room} {t} />
     {#if isBlocked}<p class="problem" role="alert">{t('class.blocked')}</p>{/if}
-    <p><button onclick={leave}>{t('room.otherCode')}</button></p>
+    {#if room.isOver || (room.isLive && !room.isOpener)}
+      <p><button onclick={leave}>{t('room.otherCode')}</button></p>
+    {:else if room.isLive && !isBlocked}
+      <p class="soft">{t('room.loading')}</p>
+    {/if}
   </div>
 {/if}

@@ -6,7 +6,9 @@ export interface Attendance {
   key: string;
   /** The page on which a student is following the teacher. On any other, they have wandered off. */
   followingAt?: string;
-  stuck?: boolean;
+  stuckAt?: string;
+  /** See class/curtain.svelte.ts. */
+  curtain?: boolean;
 }
 
 const read = (name: string): unknown =>

@@ -9,6 +9,8 @@ import { Opener } from './wire/opener.ts';
 
 /** How long a goodbye waits to be heard. */
 const GOODBYE_MS = 2500;
+/** An opener who is silent for longer is not just loading a page. */
+const GONE_MS = 60_000;
 
 export type Status =
   | Trouble
@@ -17,6 +19,7 @@ export type Status =
   | 'looking'
   | 'unanswered'
   | 'openerAway'
+  | 'openerGone'
   | 'mismatched'
   | 'elsewhere'
   | 'connected';
@@ -28,6 +31,7 @@ export class Room<State = object> {
   #running?: { device: Opener | Guest; line: Line; timer: ReturnType<typeof setInterval> };
   #link: Trouble | 'connecting' | 'up' = 'connecting';
   #upSince = 0;
+  #heardAt = 0;
   #isOurs = (): boolean => false;
 
   kept = $state.raw() as Kept;
@@ -60,6 +64,11 @@ export class Room<State = object> {
   /** Nothing more will happen in it for this person. */
   get isOver(): boolean {
     return ['closed', 'removed', 'left'].includes(this.status);
+  }
+
+  /** What is asked of it here will be heard. */
+  get isLive(): boolean {
+    return !this.isOver && this.status !== 'elsewhere';
   }
 
   /** Goes on from what is stored, and takes the place from any other tab. */
@@ -168,7 +177,12 @@ export class Room<State = object> {
     if (this.#link !== 'up') return this.#link;
     if (device instanceof Opener) return 'connected';
     if (device.isMismatched) return 'mismatched';
-    if (device.hearsOpener) return standing === 'in' ? 'connected' : (standing ?? 'looking');
+    if (device.hearsOpener) {
+      this.#heardAt = performance.now();
+      return standing === 'in' ? 'connected' : (standing ?? 'looking');
+    }
+    if (this.state && performance.now() - Math.max(this.#upSince, this.#heardAt) > GONE_MS)
+      return 'openerGone';
     const isEarly = performance.now() - this.#upSince < TIMING.awayMs / 2;
     if (this.state) return isEarly ? 'connecting' : 'openerAway';
     return isEarly ? 'looking' : 'unanswered';

@@ -97,6 +97,8 @@ export interface Seating<Context = object> {
   settingsFor(rules: Settings, sitting: Sitting): Settings;
   /** Moves that a player may not send. */
   barred: string[];
+  /** Whether a press counts while the same player's last move is on its way. Left out, it is refused. */
+  mayFollow?(sent: string, pressed: string): boolean;
   /** The moves with which the seat in turn gives up, if the game has them. */
   givingUp?: { resigned: string; timedOut: string };
 }

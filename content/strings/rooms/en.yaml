@@ -4,6 +4,7 @@ connection:
   looking: Looking for the room…
   unanswered: No room answers to this code. Check it, and that the room is open on its opener's device.
   openerAway: Waiting for the opener's device
+  openerGone: The opener's device has been away for a while. The room may have closed.
   unreachable: Not connected. Trying again…
   refused: The relay turns this site away. Tell your teacher.
   mismatched: The opener has another version of this site. Both of you, reload.
@@ -32,6 +33,7 @@ room:
   yours: Rooms that this browser is in
   forget: Forget
   reallyForget: Forget it for good?
+  reallyForgetOwn: Forget it, and tell nobody in it?
   named: Room {code}
   goOnAs: Go on as
   someoneElse: Or join as someone else
@@ -75,6 +77,10 @@ room:
   isOver: The game has ended.
   watching: You are watching.
   notYourTurn: It is not your turn.
+  stillSending: Your last move is still on its way.
+  outOfIt: You are no longer in this room
+  oneSeat: This game has one seat, so friends can only watch. A studio game gets more from its function turn.
+  mayLeak: This game has secrets, but its show draws the same table for every player. If that table has a hand on it, everyone will see the hand. Write show(game, player) to give each their own.
   rematch: Rematch
   replay: Step through it with X-ray
   resign: Resign
@@ -102,6 +108,7 @@ ending:
   won: '{name} wins'
   resigned: '{name} resigned'
   timedOut: '{name} ran out of time'
+  left: '{name} left'
   ended: The opener ended the game
 verdict:
   checking: Checking the record…
@@ -116,6 +123,9 @@ class:
   tryIt: Go to the first lesson
   teacher: Teacher
   leads: leads the class
+  openerAway: Waiting for the teacher's device
+  openerGone: The teacher's device has been away for a while. The class may have ended.
+  here: '{count} here'
   join: Join the class
   students: 'Students here: {count}'
   stuckCount: '{count} stuck'
@@ -156,6 +166,7 @@ vote:
   tie: No move leads. Press the one to play.
   done: Put it away
   cancel: Cancel
+  goBack: Go back to its page
   truth: What really happens
   played: Played
   yours: yours

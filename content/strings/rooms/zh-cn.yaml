@@ -4,6 +4,7 @@ connection:
   looking: 正在找房间…
   unanswered: 这个代码没有房间回应。请检查代码，并确认房主的设备还开着房间。
   openerAway: 正在等房主的设备
+  openerGone: 房主的设备已经离开一阵子，房间可能关闭了。
   unreachable: 连接中断，正在重试…
   refused: 中继站拒绝了这个网站，请告诉老师。
   mismatched: 房主的网站版本不同，请两边都刷新。
@@ -32,6 +33,7 @@ room:
   yours: 这个浏览器加入过的房间
   forget: 清除
   reallyForget: 确定永久清除？
+  reallyForgetOwn: 不通知房里的人，直接清除？
   named: 房间 {code}
   goOnAs: 继续使用：
   someoneElse: 或以别人的身份加入
@@ -75,6 +77,10 @@ room:
   isOver: 这一局已经结束。
   watching: 你正在观战。
   notYourTurn: 还没轮到你。
+  stillSending: 你的上一步还在发送中。
+  outOfIt: 你已经不在这个房间里
+  oneSeat: 这个游戏只有一个座位，朋友只能观战。工作室的游戏要有 turn 函数，才会有更多座位。
+  mayLeak: 这个游戏有秘密，但它的 show 为每位玩家画出同一张桌面。如果桌面上有手牌，所有人都会看到。请写成 show(game, player)，让每个人只看到自己的。
   rematch: 再来一局
   replay: 用透视逐步重看
   resign: 认输
@@ -102,6 +108,7 @@ ending:
   won: '{name} 赢了'
   resigned: '{name} 认输'
   timedOut: '{name} 的时间用完了'
+  left: '{name} 离开了'
   ended: 房主结束了这一局
 verdict:
   checking: 正在核对记录…
@@ -116,6 +123,9 @@ class:
   tryIt: 前往第一课
   teacher: 老师
   leads: 主持
+  openerAway: 正在等老师的设备
+  openerGone: 老师的设备已经离开一阵子，课程可能结束了。
+  here: '{count} 人'
   join: 加入课堂
   students: 在线学生：{count}
   stuckCount: '{count} 人卡住'
@@ -156,6 +166,7 @@ vote:
   tie: 没有最高票，请点选要走的那一步。
   done: 收起
   cancel: 取消
+  goBack: 回到出题的页面
   truth: 真正的结果
   played: 已按这样走
   yours: 你选的

@@ -4,6 +4,7 @@ connection:
   looking: 正在找房間…
   unanswered: 這個代碼沒有房間回應。請檢查代碼，並確認房主的裝置還開著房間。
   openerAway: 正在等房主的裝置
+  openerGone: 房主的裝置已經離開一陣子，房間可能關閉了。
   unreachable: 連線中斷，正在重試…
   refused: 中繼站拒絕了這個網站，請告訴老師。
   mismatched: 房主的網站版本不同，請兩邊都重新整理。
@@ -32,6 +33,7 @@ room:
   yours: 這個瀏覽器加入過的房間
   forget: 清除
   reallyForget: 確定永久清除？
+  reallyForgetOwn: 不通知房裡的人，直接清除？
   named: 房間 {code}
   goOnAs: 繼續使用：
   someoneElse: 或以別人的身分加入
@@ -75,6 +77,10 @@ room:
   isOver: 這一局已經結束。
   watching: 你正在觀戰。
   notYourTurn: 還沒輪到你。
+  stillSending: 你的上一手還在傳送中。
+  outOfIt: 你已經不在這個房間裡
+  oneSeat: 這個遊戲只有一個座位，朋友只能觀戰。工作室的遊戲要有 turn 函式，才會有更多座位。
+  mayLeak: 這個遊戲有祕密，但它的 show 為每位玩家畫出同一張桌面。如果桌面上有手牌，所有人都會看到。請寫成 show(game, player)，讓每個人只看到自己的。
   rematch: 再來一局
   replay: 用透視逐步重看
   resign: 認輸
@@ -102,6 +108,7 @@ ending:
   won: '{name} 贏了'
   resigned: '{name} 認輸'
   timedOut: '{name} 的時間用完了'
+  left: '{name} 離開了'
   ended: 房主結束了這一局
 verdict:
   checking: 正在核對紀錄…
@@ -116,6 +123,9 @@ class:
   tryIt: 前往第一課
   teacher: 老師
   leads: 主持
+  openerAway: 正在等老師的裝置
+  openerGone: 老師的裝置已經離開一陣子，課程可能結束了。
+  here: '{count} 人'
   join: 加入課堂
   students: 在線學生：{count}
   stuckCount: '{count} 人卡住'
@@ -156,6 +166,7 @@ vote:
   tie: 沒有最高票，請點選要走的那一手。
   done: 收起
   cancel: 取消
+  goBack: 回到出題的頁面
   truth: 真正的結果
   played: 已照這樣走
   yours: 你選的

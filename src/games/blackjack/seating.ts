@@ -16,4 +16,6 @@ export const seating: Seating<Table> = {
     });
   },
   barred: ['restart'],
+  // A chip's move is the whole bet, worked out from one that is about to change.
+  mayFollow: (sent, pressed) => /^(bet|raise|lower)/.test(sent) && !pressed.startsWith('bet'),
 };

@@ -29,6 +29,7 @@
 
   function attend(chosen?: string): void {
     writeAttendance(chosen === undefined ? undefined : { key: chosen });
+    if (chosen === undefined) document.documentElement.classList.remove('curtained');
     [key, unfinished] = [chosen, []];
   }
 

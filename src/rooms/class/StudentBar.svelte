@@ -8,10 +8,12 @@
   import People from '../parts/People.svelte';
   import SureButton from '../parts/SureButton.svelte';
   import type { BarProps } from './bar.ts';
+  import { keepCurtain } from './curtain.svelte.ts';
   import { Following } from './following.svelte.ts';
   import { holdBack } from './hold-back.svelte.ts';
   import type { ClassState, StudentRequest, Whereabouts } from './messages.ts';
   import { pageHere } from './pages.ts';
+  import { isAwake, stageOnShow, wasAskedHere } from './this-page.ts';
   import VoteBoard from './VoteBoard.svelte';
 
   /** Exercises and the studio store a pass without a word to this bar. */
@@ -21,7 +23,7 @@
   const { room, pages, locale, leave, t } = untrack(() => props);
   const page = pageHere(locale);
   const work = pages[page]?.work;
-  const told = $derived(room.isOver || room.status === 'elsewhere' ? undefined : room.state);
+  const told = $derived(room.isLive && room.status !== 'openerGone' ? room.state : undefined);
   const vote = $derived(told?.vote);
   const people = $derived(told?.company.people ?? []);
   const ask = (request: StudentRequest): void => room.ask(request);
@@ -33,17 +35,36 @@
       (work && loadWork(work).prediction) ||
       '',
   });
-  holdBack(() =>
-    following.on && vote?.page === page && vote.phase !== 'played' ? vote : undefined,
+  const stage = $derived(stageOnShow());
+  const isHere = $derived(vote ? wasAskedHere(vote, page) : false);
+  const undecided = $derived(vote && vote.phase !== 'played' ? vote : undefined);
+  /** A vote is about this page. Only a student at their own task is left alone. */
+  const heldFor = $derived(
+    isHere && (following.on || stage !== 'task') ? undecided?.id : undefined,
+  );
+  holdBack(() => (heldFor === undefined ? undefined : undecided));
+  keepCurtain(
+    () => undecided !== undefined,
+    () => isAwake(page),
   );
 
-  let stuck = $state(readAttendance()?.stuck ?? false);
+  // They are brought to the question, may look about, and are brought back for its answer.
+  $effect(() => {
+    if (heldFor === undefined) return;
+    untrack(() => following.comeBack());
+    return () => told && following.comeBack();
+  });
+
+  // The table is held back, and so refuses every move. One that is on the ballot is an answer.
+  const tried = $derived(onShow.read?.().session.scene.refused?.move);
+  $effect(() => {
+    const move = tried;
+    if (move) untrack(() => answerOnTable(move));
+  });
+
+  let stuck = $state(readAttendance()?.stuckAt === page);
   let passed = $state(work ? loadWork(work).passed : undefined);
   let listing = $state(false);
-  const stage = $derived.by(() => {
-    const shown = onShow.read?.();
-    return shown?.lesson ? shown.beat.stage : undefined;
-  });
 
   /** An answer that is still on its way. */
   const sent = $derived(
@@ -62,10 +83,18 @@
       ask({ type: 'answer', vote: vote.id, round: vote.round, choice });
   }
 
+  function answerOnTable(move: string): void {
+    const isAsked = heldFor !== undefined && vote?.kind === 'move' && vote.phase === 'open';
+    if (!isAsked || onShow.read?.().session.scene.next !== 'veiled') return;
+    if (!vote.choices.some(({ value }) => value === move)) return;
+    answer(move);
+    following.comeBack();
+  }
+
   function toggleStuck(): void {
     stuck = !stuck;
     const attendance = readAttendance();
-    if (attendance) writeAttendance({ ...attendance, stuck });
+    if (attendance) writeAttendance({ ...attendance, stuckAt: stuck ? page : undefined });
   }
 
   const isIn = $derived(told !== undefined);
@@ -92,19 +121,21 @@
 </script>
 
 <div class="row">
-  <Connection {room} {t} />
+  <Connection {room} {t} inClass />
   {#if room.isOver}
     <button onclick={leave}>{t('room.done')}</button>
+  {:else if room.status === 'openerGone'}
+    <SureButton label={t('class.leave')} question={t('room.reallyLeave')} act={leave} />
   {:else if told}
     {#if following.on}
-      <span class="gap">{t('class.following')}</span>
+      <span class="gap">{room.status === 'connected' ? t('class.following') : ''}</span>
     {:else}
       <button class="primary" onclick={() => following.comeBack()}>{t('class.comeBack')}</button>
       <span class="gap"></span>
     {/if}
     <button class="once" aria-pressed={stuck} onclick={toggleStuck}>{t('class.stuck')}</button>
     <button aria-haspopup="dialog" onclick={() => (listing = true)}>
-      {t('room.people', { count: people.length })}
+      {t('class.here', { count: people.length })}
     </button>
   {/if}
 </div>
@@ -114,7 +145,8 @@
     {chosen}
     {t}
     spreads={told.spreads}
-    isHere={vote.page === page}
+    {isHere}
+    {pages}
     choose={vote.phase === 'open' ? answer : undefined}
   >
     {#if vote.phase === 'open'}

@@ -9,22 +9,23 @@
   import { OPENER } from '../wire/letters.ts';
   import type { BarProps } from './bar.ts';
   import ClassList from './ClassList.svelte';
+  import { keepCurtain } from './curtain.svelte.ts';
   import { holdBack } from './hold-back.svelte.ts';
-  import type { Place, TeacherRequest, TeacherState } from './messages.ts';
-  import { pageHere } from './pages.ts';
-  import { placeOf } from './place.ts';
+  import { leadFrom, veil } from './leading.svelte.ts';
+  import type { TeacherRequest, TeacherState } from './messages.ts';
+  import { addressOf, pageHere } from './pages.ts';
   import { predictionOf, whichMove } from './questions.ts';
   import TeacherVote from './TeacherVote.svelte';
-
-  /** A held key steps faster than a class's devices could follow. */
-  const LEAST_GAP_MS = 120;
+  import { predictionOnShow, wasAskedHere } from './this-page.ts';
 
   const props: BarProps<TeacherState> & { isNew: boolean } = $props();
   const { room, pages, locale, leave, isNew, t } = untrack(() => props);
   const page = pageHere(locale);
-  const told = $derived(room.status === 'elsewhere' || room.isOver ? undefined : room.state);
+  const told = $derived(room.isLive ? room.state : undefined);
   const vote = $derived(told?.vote);
-  const undecided = $derived(vote?.page === page && vote.phase !== 'played' ? vote : undefined);
+  const isHere = $derived(vote ? wasAskedHere(vote, page) : false);
+  const undecided = $derived(vote && isHere && vote.phase !== 'played' ? vote : undefined);
+  const asked = $derived(predictionOnShow());
   const shown = $derived(onShow.read?.());
   const students = $derived(told?.company.people.filter(({ id }) => id !== OPENER) ?? []);
   const here = $derived(students.filter((each) => each.here));
@@ -47,44 +48,20 @@
     return () => (session.held = false);
   });
 
-  // The teacher may have made this prediction before, and a reload would then show its answer.
-  $effect(() => {
-    if (undecided?.kind !== 'prediction' || !shown?.lesson || shown.chosen === undefined) return;
-    untrack(() => veil());
-  });
-
-  // Lessons and games say where they are only once they are awake.
-  const isAwake = $derived(shown !== undefined || !/^(learn\/|play$)/.test(page));
-  const place = $derived(
-    told && page in pages && isAwake ? JSON.stringify(placeOf(page, shown)) : undefined,
+  const isReady = leadFrom(
+    page,
+    () => told?.place,
+    (place) => {
+      notice = '';
+      if (page in pages) lead({ type: 'place', place });
+    },
   );
-  let toldAt = 0;
-  $effect(() => {
-    const text = place;
-    if (!text) return;
-    notice = '';
-    const timer = setTimeout(
-      () => {
-        toldAt = performance.now();
-        lead({ type: 'place', place: JSON.parse(text) as Place });
-      },
-      toldAt + LEAST_GAP_MS - performance.now(),
-    );
-    return () => clearTimeout(timer);
-  });
-
-  function veil(): void {
-    if (!shown?.lesson) return;
-    const { session, lesson, reveal, show } = shown;
-    reveal();
-    void show(0).then(() => session.openLink(lesson.record));
-  }
+  keepCurtain(() => true, isReady);
 
   function askPrediction(): void {
-    const asking = shown?.lesson && predictionOf(shown, page);
-    if (!asking) return;
-    veil();
-    lead({ type: 'ask', ...asking });
+    if (!asked) return;
+    void veil();
+    lead({ type: 'ask', ...predictionOf(asked, page) });
   }
 
   function askMove(): void {
@@ -113,18 +90,21 @@
       {#if stuck > 0}<span class="badge">{t('class.stuckCount', { count: stuck })}</span>{/if}
     </button>
     <span class="gap" role="status">{notice || (page in pages ? '' : t('class.notFollowed'))}</span>
-    {#if shown && (!vote || vote.phase === 'played')}
-      {#if shown.lesson?.prediction}
+    {#if !vote || vote.phase === 'played'}
+      {#if asked}
         <button class="once" onclick={askPrediction}>{t('vote.askPrediction')}</button>
       {/if}
-      <button class="once" onclick={askMove}>{t('vote.askMove')}</button>
+      {#if shown}<button class="once" onclick={askMove}>{t('vote.askMove')}</button>{/if}
     {/if}
     <SureButton label={t('class.end')} question={t('class.reallyEnd')} act={leave} />
   {:else if room.isOver}
     <button onclick={leave}>{t('room.done')}</button>
   {/if}
 </div>
-{#if told && vote}<TeacherVote {vote} {told} {voters} {lead} {t} isHere={vote.page === page} />{/if}
+{#if told && vote}
+  {const { address } = $derived(addressOf({ page: vote.page, step: told.key?.step }, locale, true))}
+  <TeacherVote {vote} {told} {voters} {isHere} {address} {pages} {lead} {t} />
+{/if}
 
 {#if dialog && told}
   <Dialog

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { onShow } from '../../course/on-show.svelte.ts';
   import type { Translate } from '../../site/language/translate.ts';
+  import type { Classroom } from '../offering.ts';
   import type { TeacherRequest, TeacherState, Vote } from './messages.ts';
   import { playOut } from './questions.ts';
   import VoteBoard from './VoteBoard.svelte';
@@ -11,11 +11,14 @@
     /** The students who are there, and those who answered before they went. */
     voters: number;
     isHere: boolean;
+    /** Of the page that it was asked on. */
+    address: string;
+    pages: Classroom['pages'];
     lead: (request: TeacherRequest) => void;
     t: Translate;
   }
 
-  const { vote, told, voters, isHere, lead, t }: Props = $props();
+  const { vote, told, voters, isHere, address, pages, lead, t }: Props = $props();
   const truth = $derived(told.key?.truth);
   const counts = $derived(told.spreads.at(-1) ?? []);
   const favourites = $derived(
@@ -26,15 +29,15 @@
   const mayPick = $derived(vote.phase === 'shown' && truth === undefined && isHere);
 
   async function play(value: string): Promise<void> {
-    const [shown, key] = [isHere && onShow.read?.(), told.key];
+    const { key } = told;
     lead({ type: 'play', played: { value, isTruth: truth !== undefined } });
     // The game is held back until the vote has been played.
     await new Promise((resolve) => setTimeout(resolve));
-    if (shown && key) await playOut(shown, vote, key, value);
+    if (key) await playOut(vote, key, value);
   }
 </script>
 
-<VoteBoard {vote} {isHere} {t} spreads={told.spreads} choose={mayPick ? play : undefined}>
+<VoteBoard {vote} {isHere} {pages} {t} spreads={told.spreads} choose={mayPick ? play : undefined}>
   {#if vote.phase === 'open'}
     <b class="count" role="status">
       {t('vote.answered', { count: told.answered.length, of: voters })}
@@ -43,25 +46,29 @@
     {#if vote.round === 1}<button class="once" onclick={() => lead({ type: 'again' })}>
         {t('vote.again')}
       </button>{/if}
-    {#if outcome === undefined}<span class="soft">{t('vote.tie')}</span>{/if}
+    {#if outcome === undefined && isHere}<span class="soft">{t('vote.tie')}</span>{/if}
   {/if}
-  <!-- One button all through, so that the keyboard keeps its place. -->
-  <button
-    class="primary once"
-    aria-disabled={vote.phase === 'shown' && outcome === undefined}
-    onclick={() => {
-      if (vote.phase !== 'shown') lead({ type: vote.phase === 'open' ? 'show' : 'dismiss' });
-      else if (outcome !== undefined) void play(outcome);
-    }}
-  >
-    {t(
-      {
-        open: 'vote.show',
-        shown: truth ? 'vote.playTruth' : 'vote.playChoice',
-        played: 'vote.done',
-      }[vote.phase],
-    )}
-  </button>
+  {#if vote.phase === 'shown' && !isHere}
+    <a class="button primary" href={address}>{t('vote.goBack')}</a>
+  {:else}
+    <!-- One button all through, so that the keyboard keeps its place. -->
+    <button
+      class="primary once"
+      aria-disabled={vote.phase === 'shown' && outcome === undefined}
+      onclick={() => {
+        if (vote.phase !== 'shown') lead({ type: vote.phase === 'open' ? 'show' : 'dismiss' });
+        else if (outcome !== undefined) void play(outcome);
+      }}
+    >
+      {t(
+        {
+          open: 'vote.show',
+          shown: truth ? 'vote.playTruth' : 'vote.playChoice',
+          played: 'vote.done',
+        }[vote.phase],
+      )}
+    </button>
+  {/if}
   {#if vote.phase !== 'played'}
     <button class="plain once" onclick={() => lead({ type: 'dismiss' })}>{t('vote.cancel')}</button>
   {/if}

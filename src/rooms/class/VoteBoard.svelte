@@ -3,14 +3,17 @@
   import { onShow } from '../../course/on-show.svelte.ts';
   import type { Translate } from '../../site/language/translate.ts';
   import Icon from '../../site/widgets/Icon.svelte';
+  import type { Classroom } from '../offering.ts';
   import type { Choice, Vote } from './messages.ts';
   import { plainText } from './questions.ts';
+  import { predictionOnShow } from './this-page.ts';
 
   interface Props {
     vote: Vote;
     spreads: number[][];
     /** This page is the one that the question was asked on, so it has the words in its own language. */
     isHere: boolean;
+    pages: Classroom['pages'];
     chosen?: string;
     /** Left out, the choices are only shown. */
     choose?: (value: string) => void;
@@ -21,9 +24,9 @@
   /** With more choices than this, the spread leaves out those that nobody chose. */
   const FEW = 6;
 
-  const { vote, spreads, isHere, chosen, choose, children, t }: Props = $props();
+  const { vote, spreads, isHere, pages, chosen, choose, children, t }: Props = $props();
   const shown = $derived(isHere ? onShow.read?.() : undefined);
-  const own = $derived(vote.kind === 'prediction' && shown?.lesson ? shown : undefined);
+  const own = $derived(vote.kind === 'prediction' && isHere ? predictionOnShow() : undefined);
   const question = $derived(
     vote.kind !== 'prediction'
       ? t(`vote.${vote.kind}`)
@@ -63,6 +66,7 @@
 <section class="vote" aria-label={t('vote.title')}>
   <p class="question" role="status">
     {#if vote.round > 1}<span class="badge">{t('vote.second')}</span>{/if}
+    {#if !isHere}<span class="tag">{pages[vote.page]?.title}</span>{/if}
     {question}
   </p>
   <ul class={{ many: listed.length > FEW }}>

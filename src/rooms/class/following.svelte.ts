@@ -5,6 +5,7 @@ import { readAttendance, writeAttendance } from '../in-this-tab.ts';
 import type { Place } from './messages.ts';
 import { addressOf, pageHere } from './pages.ts';
 import { goToPlace, placeOf } from './place.ts';
+import { isAwake } from './this-page.ts';
 
 /** Long enough for a press to have had its effect, even in the sandbox. */
 const EFFECT_MS = 120;
@@ -23,6 +24,8 @@ export class Following {
   #journeys: Promise<void> = Promise.resolve();
   #wanted?: Place;
   #arrivals = 0;
+  #recalls = $state(0);
+  #hashAskedFor?: string;
 
   on = $state(false);
 
@@ -31,9 +34,12 @@ export class Following {
     this.#set(readAttendance()?.followingAt === this.#page);
     const session = $derived(onShow.read?.().session);
     const place = $derived(leader.place());
+    const journey = $derived(
+      this.on && place && { place, recalls: this.#recalls, isAwake: isAwake(this.#page) },
+    );
 
     $effect(() => {
-      const [wanted, table] = [this.on && place, session];
+      const [wanted, table] = [journey && journey.place, session];
       if (!wanted) return;
       untrack(() => this.#goTo(wanted, leader.prediction));
       if (!table) return;
@@ -48,6 +54,11 @@ export class Following {
       for (const type of ['click', 'keydown', 'input'])
         addEventListener(type, this.#watch, options);
       addEventListener(
+        'hashchange',
+        () => location.hash === this.#hashAskedFor || this.#set(false),
+        options,
+      );
+      addEventListener(
         'pageshow',
         () => this.#set(readAttendance()?.followingAt === this.#page),
         options,
@@ -58,6 +69,7 @@ export class Following {
 
   comeBack(): void {
     this.#set(true);
+    this.#recalls++;
   }
 
   #set(on: boolean, at = this.#page): void {
@@ -67,9 +79,13 @@ export class Following {
   }
 
   /** A press that moves the page is the student's wish to look for themselves. */
-  readonly #watch = ({ target }: Event): void => {
-    if (!this.on || (target as Element).closest?.('.live-class')) return;
-    const here = (): string => JSON.stringify(placeOf(this.#page, onShow.read?.()));
+  readonly #watch = ({ target, type }: Event): void => {
+    const isIn = (part: string): boolean => Boolean((target as Element).closest?.(part));
+    // A student who predicts before the class does still means to follow it.
+    if (!this.on || isIn('.live-class, [aria-labelledby=predict]')) return;
+    // Nobody should be taken to another page in the middle of a line of their own code.
+    if (type !== 'click' && isIn('.cm-content')) return this.#set(false);
+    const here = (): string => JSON.stringify(placeOf(this.#page));
     const [before, arrivals] = [here(), this.#arrivals];
     const compare = (): void => {
       if (this.on && arrivals === this.#arrivals && here() !== before) this.#set(false);
@@ -82,7 +98,10 @@ export class Following {
     const { page, address } = addressOf(place, this.#locale);
     const game = onShow.read?.().session.game.id;
     const isOtherGame = page === 'play' && game && !place.step?.record.startsWith(`game=${game}&`);
-    if (isOtherGame && page === this.#page) return location.assign(address);
+    if (isOtherGame && page === this.#page) {
+      this.#hashAskedFor = new URL(address, location.href).hash;
+      return location.replace(address);
+    }
     if (page !== this.#page) {
       // Each new start would throw away what a slow device has loaded so far.
       if (readAttendance()?.followingAt !== page) location.assign(address);
@@ -90,10 +109,9 @@ export class Following {
     }
     this.#wanted = place;
     this.#journeys = this.#journeys.then(async () => {
-      const shown = onShow.read?.();
-      if (!shown || !this.on || place !== this.#wanted) return;
+      if (!this.on || place !== this.#wanted) return;
       this.#arrivals++;
-      await goToPlace(shown, place, prediction());
+      await goToPlace(place, prediction());
       this.#arrivals++;
     });
   }

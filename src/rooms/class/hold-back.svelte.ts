@@ -10,15 +10,15 @@ export function holdBack(undecided: () => Vote | undefined): void {
   $effect(() => {
     const vote = id === undefined ? undefined : untrack(undecided);
     const held = session;
-    if (!vote || !held) return;
+    if (!vote) return;
     const { classList } = document.documentElement;
     classList.add('voting');
-    if (vote.at) untrack(() => held.send({ type: 'setGate', gate: vote.at }));
+    if (vote.at) untrack(() => held?.send({ type: 'setGate', gate: vote.at }));
     return () => {
       classList.remove('voting');
       const shown = onShow.read?.();
       if (shown?.lesson?.prediction && shown.chosen === undefined) shown.reveal();
-      else if (held.scene.next === 'veiled') held.send({ type: 'setGate' });
+      else if (held?.scene.next === 'veiled') held.send({ type: 'setGate' });
     };
   });
 }

@@ -56,6 +56,8 @@ export interface Choice {
 export interface Question {
   kind: 'prediction' | 'move' | 'arrow';
   page: string;
+  /** Of a move or an arrow. */
+  game?: string;
   text: string;
   choices: Choice[];
   /** The step that nobody may pass until the vote is played. A prediction has its lesson's. */

@@ -1,8 +1,9 @@
 import { writeRecord } from '../../core/record.ts';
-import type { OnShow } from '../../course/on-show.svelte.ts';
+import { onShow } from '../../course/on-show.svelte.ts';
 import { withoutRunning } from '../../play/new-game.ts';
 import type { Session } from '../../session/session.svelte.ts';
 import type { Place, Step } from './messages.ts';
+import { predictionOnShow } from './this-page.ts';
 
 // Reading where a page is, and putting another page there.
 
@@ -18,17 +19,17 @@ export function stepOf({ game, record, scene }: Session): Step {
   };
 }
 
-export function placeOf(page: string, shown?: OnShow): Place {
-  if (!shown) return { page };
-  if (!shown.lesson) return { page, step: stepOf(shown.session) };
-  const { lesson, session, chosen } = shown;
+export function placeOf(page: string): Place {
+  const [shown, asked] = [onShow.read?.(), predictionOnShow()];
+  const veiled = asked !== undefined && asked.chosen === undefined;
+  if (!shown?.lesson) return { page, veiled, step: shown && stepOf(shown.session) };
   const { stage, number } = shown.beat;
   return {
     page,
     beat: { stage, number },
-    veiled: lesson.prediction !== undefined && chosen === undefined,
+    veiled,
     // A task is each student's own: the teacher's answer would be saved as theirs.
-    step: stage === 'task' ? undefined : stepOf(session),
+    step: stage === 'task' ? undefined : stepOf(shown.session),
   };
 }
 
@@ -40,21 +41,18 @@ export async function goToStep(session: Session, wanted: Step): Promise<void> {
   send({ type: 'goTo', at: { move, step }, line });
   const event = session.scene.arrows.find(({ arrow }) => arrow.id === peeked)?.event;
   const isLegal = session.scene.moves.some((offer) => offer.move === tried && offer.arrow);
-  if (tried && !isLegal) send({ type: 'move', moves: [tried] });
+  // At a vote's step, a tried move would count as this student's answer.
+  if (tried && !isLegal && session.scene.next !== 'veiled') send({ type: 'move', moves: [tried] });
   else if (peeked) send({ type: 'peek', arrow: peeked, event });
   if (source) send({ type: 'showSource', state: source });
 }
 
 /** `prediction` is what this student would have on the screen once the answer is out. */
-export async function goToPlace(
-  shown: OnShow,
-  { beat, veiled, step }: Place,
-  prediction: string,
-): Promise<void> {
-  if (shown.lesson && beat) {
-    const isVeiled = shown.chosen === undefined;
-    if (shown.lesson.prediction && veiled !== isVeiled)
-      shown.reveal(veiled ? undefined : prediction);
+export async function goToPlace({ beat, veiled, step }: Place, prediction: string): Promise<void> {
+  const [shown, asked] = [onShow.read?.(), predictionOnShow()];
+  if (asked && veiled !== (asked.chosen === undefined))
+    asked.reveal(veiled ? undefined : prediction);
+  if (shown?.lesson && beat) {
     // Another language may tell a stage in fewer beats.
     const index = shown.beats.findLastIndex(
       ({ stage, number }) => stage === beat.stage && number <= beat.number,
@@ -62,5 +60,5 @@ export async function goToPlace(
     if (index >= 0 && shown.beats[index] !== shown.beat)
       await shown.show(index, step !== undefined);
   }
-  if (step) await goToStep(shown.session, step);
+  if (shown && step) await goToStep(shown.session, step);
 }

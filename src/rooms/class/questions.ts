@@ -1,9 +1,10 @@
 import { ANY_STATE } from '../../core/step.ts';
-import type { LessonOnShow, OnShow } from '../../course/on-show.svelte.ts';
+import { onShow, type PredictionOnShow } from '../../course/on-show.svelte.ts';
 import type { Session } from '../../session/session.svelte.ts';
 import type { Translate } from '../../site/language/translate.ts';
 import type { Asking, Choice, Vote } from './messages.ts';
 import { goToStep, stepOf } from './place.ts';
+import { predictionOnShow } from './this-page.ts';
 
 /** A lesson's own words, without their markup. */
 export const plainText = (html: string): string =>
@@ -11,11 +12,7 @@ export const plainText = (html: string): string =>
     .replace(/\s+/g, ' ')
     .trim();
 
-export function predictionOf(
-  { lesson: { prediction }, text }: LessonOnShow,
-  page: string,
-): Asking | undefined {
-  if (!prediction) return undefined;
+export function predictionOf({ prediction, text }: PredictionOnShow, page: string): Asking {
   const choices = prediction.choices.map((value, index) => ({ value, text: text.choices[index] }));
   return {
     question: { kind: 'prediction', page, text: plainText(text.predict), choices },
@@ -46,7 +43,7 @@ export function whichMove(session: Session, page: string, t: Translate): Asking 
     peeked: undefined,
     source: undefined,
   };
-  const at = { move: step.move, step: step.step };
+  const where = { page, game: session.game.id, at: { move: step.move, step: step.step } };
   if (scene.next === 'automatic') {
     const truth = scene.arrows.find(({ status }) => status === 'legal')?.arrow.id;
     const choices = scene.arrows
@@ -57,7 +54,7 @@ export function whichMove(session: Session, page: string, t: Translate): Asking 
       }));
     if (!truth || choices.length < 2) return undefined;
     return {
-      question: { kind: 'arrow', page, at, text: t('vote.arrow'), choices },
+      question: { kind: 'arrow', ...where, text: t('vote.arrow'), choices },
       key: { truth, step },
     };
   }
@@ -69,27 +66,27 @@ export function whichMove(session: Session, page: string, t: Translate): Asking 
   }
   if (choices.length === 0) return undefined;
   return {
-    question: { kind: 'move', page, at, text: t('vote.move'), choices },
+    question: { kind: 'move', ...where, text: t('vote.move'), choices },
     key: { truth, step },
   };
 }
 
 /** Puts the game where the question was asked, and goes on from there. */
 export async function playOut(
-  shown: OnShow,
   { kind }: Vote,
   { step }: Asking['key'],
   value: string,
 ): Promise<void> {
-  const { session } = shown;
-  if (step) {
+  const shown = onShow.read?.();
+  if (shown && step) {
+    const { session } = shown;
     session.send({ type: 'setGate' });
     await goToStep(session, step);
     session.send(
       kind === 'arrow' ? { type: 'follow' } : { type: 'move', moves: [value], forced: true },
     );
-  } else if (shown.lesson) {
-    shown.reveal('');
-    shown.playOut();
+  } else {
+    predictionOnShow()?.reveal('');
+    if (shown?.lesson) shown.playOut();
   }
 }

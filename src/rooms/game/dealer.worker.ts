@@ -6,7 +6,10 @@ import type { Play } from './deal.ts';
 import { Dealer, type Standing } from './dealer.ts';
 import { fileLens } from './file-lens.ts';
 
-type About = Pick<FileGame, 'program' | 'hidden' | 'hasComputer' | 'title'> & { sizes: number[] };
+type About = Pick<FileGame, 'program' | 'hidden' | 'hasComputer' | 'title'> & {
+  sizes: number[];
+  mayLeak?: boolean;
+};
 
 let open: { source: string; about: About; dealer: Dealer } | undefined;
 
@@ -15,7 +18,14 @@ async function load(source = ''): Promise<NonNullable<typeof open>> {
   const { game } = await openSoundFile(source, { pulse });
   const { program, hidden, hasComputer, title } = game;
   const lens = fileLens(game);
-  const about = { program, hidden, hasComputer, title, sizes: lens.seating.sizes };
+  const about = {
+    program,
+    hidden,
+    hasComputer,
+    title,
+    sizes: lens.seating.sizes,
+    mayLeak: lens.mayLeak,
+  };
   return (open = { source, about, dealer: new Dealer(lens) });
 }
 

@@ -1,3 +1,4 @@
+import { dequal } from 'dequal/lite';
 import { message } from '../../core/message.ts';
 import { pickerFor } from '../../core/random.ts';
 import type { Step } from '../../core/step.ts';
@@ -10,19 +11,23 @@ import type { Lens } from './lens.ts';
 
 const TRIAL = { games: 3, moves: 60 };
 
-/** A file does not say how many play it, so a few random games are watched for the highest `turn`. */
-function countSeats(game: FileGame): number {
-  let most = 1;
+/** A file does not say how many play it, or whether it was written for one screen. So a few random games are watched. */
+function survey(game: FileGame): { seats: number; isSameForAll: boolean } {
+  const { turn, show } = game.rules;
+  let [seats, isSameForAll] = [1, game.hidden.length > 0];
   for (let trial = 0; trial < TRIAL.games; trial++) {
     const [playout, pick] = [new Playout(game), pickerFor(`seats ${trial}`)];
     const walk = (): void => {
       playout.begin(String(trial));
-      do most = Math.max(most, game.rules.turn(playout.place.context));
-      while (playout.moves.length < TRIAL.moves && playout.takeAny(pick));
+      do {
+        const { context } = playout.place;
+        seats = Math.max(seats, turn(context));
+        if (seats > 1) isSameForAll &&= dequal(show(context, 1).parts, show(context, 2).parts);
+      } while (playout.moves.length < TRIAL.moves && playout.takeAny(pick));
     };
     playout.finish(walk, pick, 0);
   }
-  return most;
+  return { seats, isSameForAll: isSameForAll && seats > 1 };
 }
 
 /** A part with nothing in it to press. */
@@ -56,19 +61,21 @@ function commonTo(tables: Part[][]): Part[] {
 export function fileLens(game: FileGame): Lens {
   const contextOf = ({ context }: Pick<Step, 'context'>): Context => context as Context;
   const title = game.title ? verbatim(game.title) : message('room.untitled');
+  const { seats, isSameForAll } = survey(game);
   return {
     game,
+    mayLeak: isSameForAll,
     seating: {
-      sizes: [countSeats(game)],
+      sizes: [seats],
       inTurn: (position) => game.rules.turn(contextOf(position)) - 1,
       settingsFor: () => ({}),
       barred: [],
     },
-    framesAt(step, seats) {
+    framesAt(step, count) {
       const context = contextOf(step);
       const { status, over } = game.table.picture?.(context, []) as Picture;
       const tables = Array.from(
-        { length: seats },
+        { length: count },
         (_, seat) => game.rules.show(context, seat + 1).parts,
       );
       return [...tables, commonTo(tables)].map((parts) => ({

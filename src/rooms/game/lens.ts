@@ -9,6 +9,8 @@ import type { Frame } from './sight.ts';
 export interface Lens {
   game: Game;
   seating: Seating;
+  /** The game has secrets, but draws one table for all its players. */
+  mayLeak?: boolean;
   /** A step as each seat sees it, and last as a watcher does. */
   framesAt(step: Step, seats: number, legal: string[]): Frame[];
   rulesAt(step: Step): Message[];

@@ -39,7 +39,7 @@ async function onThePage(id: string): Promise<Croupier> {
   const { sizes, barred, givingUp } = lens.seating;
   const hasComputer = !('program' in game) || (game as FileGame).hasComputer;
   return {
-    ...{ sizes, barred, givingUp },
+    ...{ sizes, barred, givingUp, mayLeak: lens.mayLeak },
     ...thinker(async () => (hasComputer ? computerOf(game) : undefined)),
     stand: async (play) => dealer.stand(play),
   };
@@ -57,7 +57,7 @@ async function inAWorker(source: string): Promise<Croupier> {
     return about.hasComputer ? newComputer(about) : undefined;
   });
   return {
-    ...{ sizes: about.sizes, title: about.title, barred: [], think },
+    ...{ sizes: about.sizes, title: about.title, mayLeak: about.mayLeak, barred: [], think },
     stand: (play) => worker.run(async (api) => api.stand(plainCopy(play))).catch(reasonOf),
     stop() {
       stop();

@@ -1,9 +1,10 @@
 import type { Component } from 'svelte';
 import type { Words } from '../../core/definition.ts';
 import { plainLabel } from '../../game-file/words.ts';
+import { loadSeating } from '../../games/optional-parts.ts';
 import { loadParts } from '../../games/parts.ts';
 import { loadKit } from '../../play/open-link.ts';
-import type { BoardProps } from '../../site/game-ui.ts';
+import type { BoardProps, Seating } from '../../site/game-ui.ts';
 import { translator, type Translate } from '../../site/language/translate.ts';
 import type { Offering } from '../offering.ts';
 
@@ -11,6 +12,7 @@ import type { Offering } from '../offering.ts';
 export interface Looks {
   Board: Component<BoardProps>;
   moveLabel: Words['moveLabel'];
+  mayFollow?: Seating['mayFollow'];
   t: Translate;
 }
 
@@ -20,8 +22,13 @@ export async function loadLooks(id: string, { locale, strings }: Offering): Prom
     const t = translator(locale, strings);
     return { Board: Board as Component<BoardProps>, moveLabel: plainLabel, t };
   }
-  const [{ game, Board }, kit] = await Promise.all([loadParts(id), loadKit(locale, id)]);
+  const [{ game, Board }, kit, seating] = await Promise.all([
+    loadParts(id),
+    loadKit(locale, id),
+    loadSeating(id),
+  ]);
   const t = translator(locale, { ...strings, ...kit.strings });
   // A file's own labels would be worked out from its data, which no guest has.
-  return { Board, moveLabel: 'program' in game ? plainLabel : game.words.moveLabel, t };
+  const moveLabel = 'program' in game ? plainLabel : game.words.moveLabel;
+  return { Board, moveLabel, mayFollow: seating?.mayFollow, t };
 }

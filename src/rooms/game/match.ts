@@ -10,12 +10,16 @@ export interface Seat {
   name: string;
   msUsed: number;
   wantsRematch?: boolean;
+  /** Who held it in this game, until they gave it up. */
+  former?: { name: string; why: 'resigned' | 'timedOut' | 'left' };
 }
 
 export interface Ending {
   why: 'over' | 'resigned' | 'timedOut' | 'ended';
   /** Who won a game that is over, or who gave up. */
   seat?: number;
+  /** The record has no move to say that it has ended. */
+  cutShort?: boolean;
 }
 
 /** A room's games, as the opener's device remembers them. */
@@ -46,12 +50,14 @@ export function newMatch(fixture: Fixture, seats: number, minutes: number): Matc
 }
 
 export function playOf(match: Match, moves = match.moves): Play {
-  const { game, rules, source, seed = '', minutes, seats, finalSeats } = match;
-  const players = (finalSeats ?? seats).map(({ holder, name, msUsed }) => ({
-    name,
+  const { game, rules, source, seed = '', seats, finalSeats, ending } = match;
+  // Such a record opens as a game that is still on, in which a clock would run out.
+  const minutes = ending?.cutShort ? 0 : match.minutes;
+  const players = (finalSeats ?? seats).map(({ holder, name, former, msUsed }) => ({
+    name: name || (former?.name ?? ''),
     computer: holder === COMPUTER,
     // Were the time written as it runs, each move would replay the whole game.
-    secondsUsed: finalSeats ? Math.floor(msUsed / 1000) : 0,
+    secondsUsed: finalSeats && minutes ? Math.floor(msUsed / 1000) : 0,
   }));
   return { deal: { game, rules, source, seed }, sitting: { players, minutes }, moves };
 }

@@ -105,7 +105,12 @@ export class Referee implements Activity {
     return {
       match: {
         ...{ game, title, round, minutes, ending },
-        seats: seats.map(({ holder, name, wantsRematch }) => ({ holder, name, wantsRematch })),
+        seats: seats.map(({ holder, name, wantsRematch, former }) => ({
+          holder,
+          name,
+          wantsRematch,
+          former,
+        })),
         fingerprint: this.#fingerprint,
         fault: this.#fault,
       },
@@ -145,16 +150,21 @@ export class Referee implements Activity {
     // Changing seats in a game would show both hands.
     if (!seat || seat.holder || (held !== undefined && this.#isUnderWay)) return;
     if (held !== undefined) this.#vacate(held);
-    Object.assign(seat, { holder: id, name });
+    Object.assign(seat, { holder: id, name, former: undefined });
   }
 
   #vacate(seat: number): void {
     const { seats } = this.#match;
-    seats[seat] = { name: '', msUsed: seats[seat].msUsed };
+    const { name, msUsed } = seats[seat];
+    seats[seat] = {
+      name: '',
+      msUsed,
+      former: this.#isUnderWay ? { name, why: 'left' } : undefined,
+    };
   }
 
   #obeyOpener(request: Extract<GameRequest, { type: 'computer' | 'end' }>): void {
-    if (request.type === 'end') return this.#end({ why: 'ended' });
+    if (request.type === 'end') return this.#end({ why: 'ended', cutShort: true });
     const seat = this.#match.seats.at(request.seat);
     if (!seat || isPerson(seat)) return;
     seat.holder = request.plays ? COMPUTER : undefined;
@@ -165,13 +175,15 @@ export class Referee implements Activity {
     const match = this.#match;
     if (!this.#isUnderWay) return;
     if (match.seats.length > 2 && match.seats.filter(isPerson).length > 1) {
-      match.seats[seat] = { holder: COMPUTER, name: '', msUsed: match.seats[seat].msUsed };
+      const former = { name: match.seats[seat].name, why };
+      // With a clock that has run out, nobody else could ever take the seat.
+      match.seats[seat] = { holder: COMPUTER, name: '', msUsed: 0, former };
       return;
     }
     // A record can say so only of the seat in turn.
     const move = this.#standing?.inTurn === seat && this.#croupier?.givingUp?.[why];
     if (move) match.moves = [...match.moves, move];
-    this.#end({ why, seat });
+    this.#end({ why, seat, cutShort: !move });
   }
 
   #end(ending: Ending): void {

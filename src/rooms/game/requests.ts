@@ -1,5 +1,8 @@
 import * as z from 'zod/mini';
 
+/** In one request. */
+export const MOST_MOVES = 12;
+
 const round = z.int();
 const seat = z.int().check(z.nonnegative());
 
@@ -12,7 +15,7 @@ export const gameRequest = z.discriminatedUnion('type', [
     round,
     /** How many moves the player had seen. */
     after: z.int().check(z.nonnegative()),
-    moves: z.array(z.string().check(z.maxLength(400))).check(z.maxLength(4)),
+    moves: z.array(z.string().check(z.maxLength(400))).check(z.maxLength(MOST_MOVES)),
   }),
   z.object({ type: z.literal('resign'), round }),
   z.object({ type: z.literal('rematch'), round }),

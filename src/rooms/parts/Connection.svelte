@@ -2,7 +2,7 @@
   import type { Translate } from '../../site/language/translate.ts';
   import type { Room } from '../room.svelte.ts';
 
-  const { room, t }: { room: Room; t: Translate } = $props();
+  const { room, inClass, t }: { room: Room; inClass?: boolean; t: Translate } = $props();
   const { status } = $derived(room);
   const tone = $derived(
     status === 'connected' ? 'good' : ['connecting', 'looking'].includes(status) ? 'busy' : 'bad',
@@ -10,7 +10,7 @@
 </script>
 
 <p class={['connection', tone]}>
-  <span role="status">{t(`connection.${status}`)}</span>
+  <span role="status">{(inClass && t.find(`class.${status}`)) || t(`connection.${status}`)}</span>
   {#if status === 'elsewhere'}
     <button onclick={() => room.start()}>{t('room.useHere')}</button>
   {/if}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { isLocal } from '../../site/browser/directions.ts';
   import { pathTo } from '../../site/browser/links.ts';
   import type { Translate } from '../../site/language/translate.ts';
   import CopyField from '../../site/widgets/CopyField.svelte';
@@ -8,9 +9,7 @@
 
   const { kept, t }: { kept: Kept; t: Translate } = $props();
   const code = $derived(showCode(kept.memory.code));
-  // "localhost" means another computer to each who reads it.
-  const isLocal = ['localhost', '127.0.0.1', '0.0.0.0', '[::1]'].includes(location.hostname);
-  const origins = $derived((isLocal && kept.origins) || []);
+  const origins = $derived((isLocal() && kept.origins) || []);
   let chosen = $state(0);
   const page = $derived((origins[chosen] ?? location.origin) + pathTo('room'));
 </script>
@@ -26,7 +25,7 @@
       <button class="link" onclick={() => (chosen = (chosen + 1) % origins.length)}>
         {t('room.otherAddress')}
       </button>
-    {:else if isLocal && origins.length === 0}
+    {:else if isLocal() && origins.length === 0}
       <p class="soft">{t('room.onlyHere')}</p>
     {/if}
   </div>

@@ -14,3 +14,7 @@ export async function askDirections(): Promise<Directions> {
   const { relay, origins } = (await response.json()) as Directions;
   return { relay: relay && new URL(relay, location.href).href.replace(/^http/, 'ws'), origins };
 }
+
+/** "localhost" means another computer to each who reads it. */
+export const isLocal = (): boolean =>
+  ['localhost', '127.0.0.1', '0.0.0.0', '[::1]'].includes(location.hostname);

@@ -12,6 +12,7 @@
   import { headlineOf } from '../headline.ts';
   import { loadLooks } from '../load-looks.ts';
   import type { MatchState } from '../match.ts';
+  import { unanswered } from '../press.ts';
   import { replayLink } from '../replay-link.ts';
   import type { GameRequest } from '../requests.ts';
   import './game-room.css';
@@ -41,6 +42,11 @@
     if (seat === undefined) return 'room.watching';
     return (turn?.seat ?? seat) === seat ? undefined : 'room.notYourTurn';
   });
+  const headline = $derived.by(() => {
+    if (!room.isOver || ending) return t(headlineOf(told, seat));
+    return t(room.status === 'closed' ? 'ending.ended' : 'room.outOfIt');
+  });
+  const isYourTurn = $derived(turn !== null && !barred && room.isLive);
   const isSending = $derived(room.waiting.length > 0 && !room.isOver);
   const promised = $derived.by(() => {
     const { memory } = room.kept;
@@ -52,14 +58,22 @@
   $effect(() => {
     if (fingerprint && !ending) room.noteFingerprint(round, fingerprint);
   });
+
+  // A player who waits in another tab can see it there.
+  $effect(() => {
+    if (!isYourTurn) return;
+    const { title } = document;
+    document.title = `▸ ${headline} · ${title}`;
+    return () => (document.title = title);
+  });
 </script>
 
 <div class="game-room">
   <div class="standing">
     <div class="row">
-      <h1 tabindex="-1" class={{ yours: turn && !barred }}>
+      <h1 tabindex="-1" class={{ yours: isYourTurn }}>
         <span role="status">
-          {t(room.isOver && !ending ? 'ending.ended' : headlineOf(told, seat))}
+          {headline}
         </span>
         {#if isSending}<small class="sending soft">{t('room.sending')}</small>{/if}
       </h1>
@@ -69,7 +83,7 @@
     {#if match.fault}<p class="problem" role="alert">{t('room.fault')} {t(match.fault)}</p>{/if}
     {#if revealed && turn}
       <div class="row">
-        {#if seat !== undefined && !room.isOver}
+        {#if seat !== undefined && room.isLive}
           <button
             class="primary once"
             disabled={match.seats[seat].wantsRematch}
@@ -91,7 +105,7 @@
     {/if}
   </div>
 
-  <div class="playing">
+  <div class={['playing', { barred }]}>
     {#await loading then looks}
       {#if turn}
         {#key round}
@@ -99,6 +113,7 @@
             {looks}
             {barred}
             sight={turn.sight}
+            coming={unanswered(room.waiting as GameRequest[], turn.sight.move)}
             refused={told.refused}
             cutShort={ending && ending.why !== 'over' ? headlineOf(told) : undefined}
             play={(moves) => ask({ type: 'move', round, after: turn.sight.move, moves })}
@@ -119,7 +134,7 @@
 
   <aside aria-labelledby="people">
     <div class="row">
-      {#if isPlaying && !room.isOver}
+      {#if isPlaying && room.isLive}
         <SureButton
           label={t('room.resign')}
           question={t('room.reallyResign')}
@@ -128,7 +143,7 @@
       {/if}
       {#if room.isOver}
         <button class="once" onclick={leave}>{t('room.done')}</button>
-      {:else if room.isOpener}
+      {:else if room.isLive && room.isOpener}
         {#if turn && !ending}
           <SureButton
             label={t('room.end')}
@@ -141,7 +156,7 @@
           question={t('room.reallyClose')}
           act={() => room.close()}
         />
-      {:else}
+      {:else if room.isLive}
         <SureButton label={t('room.leave')} question={t('room.reallyLeave')} act={leave} />
       {/if}
     </div>

@@ -7,6 +7,7 @@
   import TablePanel from '../../../inspector/TablePanel.svelte';
   import type { Looks } from '../load-looks.ts';
   import type { MatchState } from '../match.ts';
+  import { movesFor } from '../press.ts';
   import { FRAME_MS, type Sight } from '../sight.ts';
 
   interface Props {
@@ -14,6 +15,8 @@
     sight: Sight;
     /** Why this person may not move now, if they may not. */
     barred?: string;
+    /** This player's moves that are on their way. */
+    coming: string[];
     refused: MatchState['refused'];
     /** How the game ended, where the game itself does not know. */
     cutShort?: Message;
@@ -21,7 +24,7 @@
   }
 
   const props: Props = $props();
-  const { Board, moveLabel, t } = untrack(() => props.looks);
+  const { Board, moveLabel, mayFollow, t } = untrack(() => props.looks);
   const { sight, barred } = $derived(props);
   const { frames, move } = $derived(sight);
 
@@ -42,8 +45,11 @@
 
   /** A press that this device refused by itself. */
   let tried = $state.raw<{ move: string; after: number }>();
+  const whyLocally = $derived(barred ?? (props.coming.length > 0 && 'room.stillSending'));
   const refused = $derived(
-    barred && tried?.after === move ? { move: tried.move, reason: message(barred) } : props.refused,
+    whyLocally && tried?.after === move
+      ? { move: tried.move, reason: message(whyLocally) }
+      : props.refused,
   );
 
   const scene: TableProps['scene'] = $derived({
@@ -59,10 +65,11 @@
 
   function send(command: Command): void {
     // A press acts on what the player could see, so one that comes too soon only shows the rest.
-    if (isPassing) showing = { move, frame: Infinity };
-    else if (command.type !== 'move') return;
-    else if (barred) tried = { move: command.moves[0], after: move };
-    else props.play(command.moves);
+    if (isPassing) return void (showing = { move, frame: Infinity });
+    if (command.type !== 'move') return;
+    const moves = barred ? undefined : movesFor(command.moves, props.coming, mayFollow);
+    if (moves) props.play(moves);
+    else tried = { move: command.moves[0], after: move };
   }
 
   const board = $derived(boardProps({ scene, send, t }, moveLabel));

@@ -27,13 +27,16 @@
 </script>
 
 <ol aria-label={t('room.seats')}>
-  {#each match.seats as { holder, name, wantsRematch }, seat (seat)}
+  {#each match.seats as { holder, name, wantsRematch, former }, seat (seat)}
     <li class={{ free: !holder }} aria-current={turn?.seat === seat}>
       <span class="number">{turn?.seat === seat ? '▸' : ''}{seat + 1}</span>
       <span class="who">
         <b><bdi>{holder === COMPUTER ? t('room.computer') : name || t('room.freeSeat')}</bdi></b>
         {#if holder === company.you}<span class="soft">{t('room.you')}</span>{/if}
         {#if holder && isAway(holder)}<span class="badge">{t('room.away')}</span>{/if}
+        {#if former}<span class="soft former">
+            {t(`ending.${former.why}`, { name: former.name })}
+          </span>{/if}
         {#if wantsRematch}<span class="badge">{t('room.wantsRematch')}</span>{/if}
       </span>
       {#if secondsLeft}
@@ -41,7 +44,7 @@
           {timeOf(secondsLeft[seat])}
         </span>
       {/if}
-      {#if !room.isOver}
+      {#if room.isLive}
         <span class="row">
           {#if !holder && !(isSeated && isUnderWay)}
             <button
@@ -50,7 +53,7 @@
             >
               {t('room.sit')}
             </button>
-          {:else if holder === company.you && !turn}
+          {:else if holder === company.you && !isUnderWay}
             <button class="once link" onclick={() => ask({ type: 'stand', round: match.round })}>
               {t('room.stand')}
             </button>
@@ -110,7 +113,11 @@
     flex: 1 1 3rem;
     min-width: 0;
     overflow: hidden;
-    overflow-wrap: anywhere;
+    text-overflow: ellipsis;
+  }
+  .former {
+    display: block;
+    font-size: var(--least);
   }
   .time {
     font-size: 1.15rem;

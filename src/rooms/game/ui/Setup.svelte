@@ -31,6 +31,7 @@
     title: string;
     sizes: number[];
     clocks: number[];
+    mayLeak?: boolean;
     open(): Promise<void>;
   }>();
   let failure = $state.raw<Message>();
@@ -58,7 +59,7 @@
       // Back should not come to this form again, and open a second room.
       location.replace(`#${showCode(memory.code)}`);
     }
-    choices = { title, sizes, clocks, open };
+    choices = { title, sizes, clocks, open, mayLeak: croupier.mayLeak };
   }
 
   prepare().catch(
@@ -108,6 +109,8 @@
           </button>
         {/each}
       </div>
+      {#if choices.mayLeak}<p class="problem">{t('room.mayLeak')}</p>{/if}
+      {#if choices.sizes.every((size) => size === 1)}<p><b>{t('room.oneSeat')}</b></p>{/if}
       <p>{t('room.youDeal')}</p>
       <button class="primary" aria-disabled={opening}>{t('friend.open')}</button>
     </form>
