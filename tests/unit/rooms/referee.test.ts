@@ -1,5 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { openSoundFile } from '../../../src/game-file/open-file.ts';
+import { fileLens } from '../../../src/rooms/game/file-lens.ts';
 import { newMatch } from '../../../src/rooms/game/match.ts';
 import { play } from '../helpers.ts';
 import { Network } from './network.ts';
@@ -20,17 +22,18 @@ test('a clock runs for the seat in turn, waits for an opener who is cut off, and
   await network.run(39_000);
   expect(watcher.state.match.ending).toBeUndefined();
   await network.run(2000);
-  expect(players[1].state.match.ending).toEqual({ why: 'timedOut', seat: 1 });
+  expect(players[1].state.match.ending).toEqual({ why: 'timedOut', seat: 1, cutShort: false });
   expect(watcher.state.revealed.record).toMatch(/clock=1&used=\d,60&.*moves=a1,timeout$/);
   expect(resultOf(watcher).winner).toBeTruthy();
 });
 
 test('a player may resign out of turn, and a rematch needs both and swaps the seats', async () => {
-  const { network, players, watcher } = await seated(BANQI, 2);
+  const { network, players, watcher } = await seated(BANQI, 2, { minutes: 5 });
   players[1].ask({ type: 'resign', round: 1 });
   await network.run();
   const { match, revealed } = watcher.state;
-  expect([match.ending, revealed.moves]).toEqual([{ why: 'resigned', seat: 1 }, []]);
+  expect([match.ending, revealed.moves]).toEqual([{ why: 'resigned', seat: 1, cutShort: true }, []]);
+  expect(revealed.record).not.toContain('clock=');
 
   players[1].ask({ type: 'rematch', round: 1 });
   await network.run();
@@ -73,6 +76,20 @@ test('the computer plays free seats, and the seat of one who resigns from a tabl
     'opener',
   ]);
   expect([guest.legal, opener.state.match.ending]).toEqual([[], undefined]);
+  expect(opener.state.match.seats[1].former).toEqual({ name: 'Guest', why: 'resigned' });
+  await opener.ask({ type: 'end', round: 1 });
+  expect(opener.state.revealed.record).toMatch(/names=[^&]*,Guest,/);
+});
+
+test('a seat whose clock ran out can be taken by someone else', async () => {
+  const { network, opener, watcher } = await seated(BLACKJACK, 3, { minutes: 1 });
+  await opener.move('deal');
+  await network.until(() => opener.state.match.seats[1].former);
+  await opener.ask({ type: 'computer', seat: 1, plays: false });
+  watcher.ask({ type: 'sit', seat: 1 });
+  await network.run(5000);
+  expect([watcher.seat, watcher.state.match.seats[1].former]).toEqual([1, undefined]);
+  expect(watcher.state.secondsLeft[1]).toBeGreaterThan(50);
 });
 
 test('a seat that is left waits for another player, and the record keeps whoever finished', async () => {
@@ -116,6 +133,13 @@ test('a file gains a seat when it calls on one more player', async () => {
   players[1].move('choose:1');
   await network.run();
   expect([opener.state.match.seats.length, opener.state.turn.seat]).toEqual([3, 2]);
+});
+
+test('a file with secrets is warned of when it draws one table for all', async () => {
+  const withSecrets = `const hidden = ['words'];\n${FILE.source}`;
+  const forOneScreen = withSecrets.replace('words[player - 1]', 'words[game.turn - 1]');
+  const mayLeak = async (source) => fileLens((await openSoundFile(source)).game).mayLeak;
+  expect([await mayLeak(withSecrets), await mayLeak(forOneScreen)]).toEqual([false, true]);
 });
 
 test('a room stored as version 1 goes on, with the move that had not been sent', async () => {

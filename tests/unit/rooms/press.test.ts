@@ -1,0 +1,30 @@
+import { expect, test } from 'vitest';
+import { seating } from '../../../src/games/blackjack/seating.ts';
+import { movesFor, unanswered } from '../../../src/rooms/game/press.ts';
+
+test('a move is on its way until the table shows it', () => {
+  const waiting = [{ type: 'move', after: 4, moves: ['bet30', 'deal'] }, { type: 'rematch' }];
+  expect([4, 5, 6].map((seen) => unanswered(waiting, seen))).toEqual([
+    ['bet30', 'deal'],
+    ['deal'],
+    [],
+  ]);
+  expect(unanswered([], 4)).toEqual([]);
+});
+
+test.each([
+  [[], ['hit'], ['hit']],
+  [['raise'], ['raise'], ['raise', 'raise']],
+  [['raise', 'raise'], ['deal'], ['raise', 'raise', 'deal']],
+  [['bet30'], ['bet30', 'deal'], ['bet30', 'deal']],
+  [['bet30'], ['bet55'], undefined],
+  [['hit'], ['hit'], undefined],
+  [['deal'], ['stand'], undefined],
+  [Array(12).fill('raise'), ['raise'], undefined],
+])('at blackjack, with %j on its way, a press of %j asks for %j', (coming, pressed, asked) => {
+  expect(movesFor(pressed, coming, seating.mayFollow)).toEqual(asked);
+});
+
+test('in a game that does not say otherwise, a press waits for the last', () => {
+  expect(movesFor(['a2'], ['a1'], undefined)).toBeUndefined();
+});
