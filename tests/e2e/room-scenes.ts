@@ -217,7 +217,7 @@ export async function classVote({ device }) {
   await choose(ben, '16');
   await soon(vote(teacher)).toContainText('2 of 2 answered');
   await expect(spread(teacher)).toHaveText(['16', '26', '36']);
-  await expectAccessible(ben);
+  await expectAccessible(mei);
   await press(teacher, 'Show the spread');
   await soon(spread(teacher)).toHaveText(['16 1', '26 1', '36 0']);
   await press(teacher, 'Discuss, and vote again');

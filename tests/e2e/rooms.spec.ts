@@ -46,6 +46,12 @@ withNoRelay(
     await expect(sentence(page)).toContainText('a1 is flipped');
     await square(page, 'a2').click();
     await expect(page.getByLabel('Your turn')).toHaveValue(/moves=a1,a2$/);
+
+    await press(page, 'Close');
+    await openGame(page, 'game=banqi&seed=2');
+    await square(page, 'a1').click();
+    await press(page, 'Play a friend');
+    await expect(page.getByLabel('Take turns by link')).not.toBeChecked();
     expect(sockets).toEqual([]);
   },
 );

@@ -1,5 +1,5 @@
 import { readFileSync, writeFileSync } from 'node:fs';
-import { expect, test } from 'playwright/test';
+import { expect, headline, openRoom, soon, square, test } from '../e2e/rooms.ts';
 import { firefox, webkit } from './other-drivers.ts';
 
 const HAND_TOTAL = /export function handTotal[^]*?\n}/.exec(
@@ -40,6 +40,18 @@ function type(selector, index, text) {
   return true;
 }
 
+function waysWith(browser, info) {
+  const words = () => browser.run(() => document.querySelector('main').innerText);
+  return {
+    words,
+    until: (work, ...args) =>
+      soon.poll(() => browser.run(work, ...args), { message: args.join() }).toBe(true),
+    see: (text) => soon.poll(words).toContain(text),
+    keepPicture: async (page) =>
+      writeFileSync(info.outputPath(`${page}.png`), await browser.picture()),
+  };
+}
+
 for (const [name, start, program] of [
   ['Firefox', firefox, 'FIREFOX_PATH'],
   ['WebKit', webkit, 'WEBKIT_DRIVER'],
@@ -48,12 +60,7 @@ for (const [name, start, program] of [
     test.skip(!process.env[program], `${name} is not installed: set ${program}`);
     test.setTimeout(300_000);
     const browser = await start();
-    const until = (work, ...args) =>
-      expect.poll(() => browser.run(work, ...args), { message: args.join() }).toBe(true);
-    const words = () => browser.run(() => document.querySelector('main').innerText);
-    const see = (text) => expect.poll(words).toContain(text);
-    const keepPicture = async (page) =>
-      writeFileSync(info.outputPath(`${page}.png`), await browser.picture());
+    const { until, words, see, keepPicture } = waysWith(browser, info);
     const homework = '#items=duel/draw-compare-clear,exercise:hand-total&v=1';
     try {
       await browser.open(`${baseURL}en/homework/${homework}`);
@@ -110,6 +117,34 @@ for (const [name, start, program] of [
       await see('2 / 2');
       await see('Handed in: 1. Missing: 1.');
       await keepPicture('marking');
+    } finally {
+      await browser.close();
+    }
+  });
+
+  test(`the studio, and a room with Chromium, in ${name}`, async ({ baseURL, device }, info) => {
+    test.skip(!process.env[program], `${name} is not installed: set ${program}`);
+    test.setTimeout(300_000);
+    const browser = await start();
+    const { until, see, keepPicture } = waysWith(browser, info);
+    try {
+      await browser.open(`${baseURL}en/studio/`);
+      await until(click, 'button', 'Tic-tac-toe');
+      await until(click, '[aria-label^="Row 1, column 1"]', '');
+      await see('Player 2');
+      await keepPicture('studio');
+
+      const opener = await device();
+      await browser.open(await openRoom(opener, 'game=banqi', 'Mei'));
+      await until(type, 'form input', 0, '學生甲');
+      await until(click, 'button', 'Join');
+      await until(click, 'button', 'Take this seat');
+      await soon(headline(opener)).toHaveText('Your turn');
+      await square(opener, 'a1').click();
+      await see('Your turn');
+      await until(click, '[data-square=a2]', '');
+      await soon(opener.locator('.sentence')).toContainText('a2 is flipped');
+      await keepPicture('room');
     } finally {
       await browser.close();
     }

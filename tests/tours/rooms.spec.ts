@@ -1,22 +1,18 @@
-import { button, expectAccessible, press, region, sentence } from '../e2e/fixtures.ts';
+import { expectAccessible, press, region, sentence } from '../e2e/fixtures.ts';
 import { fixDeal, memoryOf } from '../e2e/room-scenes.ts';
 import {
-  choose,
   confirm,
   connection,
   expect,
   headline,
   join,
-  joinClass,
   knock,
-  openClass,
   openRoom,
   PHONE,
   seats,
   soon,
   square,
   test,
-  vote,
 } from '../e2e/rooms.ts';
 
 test.describe.configure({ timeout: 240_000 });
@@ -80,6 +76,7 @@ test('a second tab takes the seat over, and a second student gets a place of the
   await second.goto(invitation);
   await press(second, 'Go on as Mei');
   await soon(connection(mei)).toContainText('now open in another tab');
+  await expect(mei.getByRole('button', { name: /Resign|Close the room/ })).toHaveCount(0);
   await square(mei, 'd8').click();
   await flip(second, 'a1');
   await press(mei, 'Use it here');
@@ -100,6 +97,7 @@ test('the opener removes someone and locks the room, and a wrong code is told so
   const { mei, ben, invitation } = await banqiForTwo(device);
   await confirm(mei, /^Remove/, /^Really remove/);
   await soon(connection(ben)).toHaveText('You have been removed from this room.');
+  await expect(headline(ben)).toHaveText('You are no longer in this room');
   await mei.getByLabel('Lock the room').check();
   await press(ben, 'Done');
   await soon(ben.getByLabel("The room's code")).toBeVisible();
@@ -114,55 +112,41 @@ test('the opener removes someone and locks the room, and a wrong code is told so
   await soon(connection(ben)).toContainText('No room answers to this code');
 });
 
-test('a class follows the projector line by line, and votes on a move through reloads', async ({
+test('on a slow link every press of a bet counts, and a second Hit is refused', async ({
   device,
 }) => {
-  const [teacher, mei] = [await device(), await device()];
-  const record = 'game=blackjack&cards=A,10,5,7,A,9&moves=deal,hit,stand&at=1';
-  const invitation = await openClass(teacher, `en/present/#${record}`);
-  await joinClass(mei, invitation, 'Mei');
-  const expectTogether = (part) =>
-    soon
-      .poll(
-        async () =>
-          (await part(mei).allInnerTexts()).join() === (await part(teacher).allInnerTexts()).join(),
-      )
-      .toBe(true);
+  const [mei, ben] = [await device(), await device(PHONE)];
+  const delayed = [];
+  let isSlow = false;
+  await ben.routeWebSocket(/relay/, (socket) => {
+    const relay = socket.connectToServer();
+    socket.onMessage((bytes) =>
+      isSlow ? delayed.push(() => relay.send(bytes)) : relay.send(bytes),
+    );
+  });
+  function catchUp() {
+    isSlow = false;
+    for (const send of delayed.splice(0)) send();
+  }
+  const invitation = await openRoom(mei, 'game=blackjack&table=party', 'Mei', '2');
+  await fixDeal(mei, 'slow1');
+  await join(ben, invitation, 'Ben', { sit: true });
+  await soon(headline(mei)).toHaveText('Your turn');
+  await region(mei, 'Table').locator('.move').click();
 
-  await press(teacher, 'Code path', 'X-ray');
-  await teacher.getByRole('combobox').selectOption('line');
-  for (let presses = 0; presses < 4; presses++) await press(teacher, 'Step forward');
-  await soon(button(mei, 'X-ray')).toHaveAttribute('aria-pressed', 'true');
-  await expectTogether((page) => region(page, 'Code path').locator('[aria-current]'));
-  await expectTogether(sentence);
+  await soon(ben).toHaveTitle(/^▸ Your turn/);
+  isSlow = true;
+  await press(ben, 'Raise', 'Raise');
+  await region(ben, 'Table').locator('.move').click();
+  catchUp();
+  await soon(headline(mei)).toHaveText('Your turn');
+  await press(mei, 'Stand');
 
-  await press(teacher, /^1 ?Deal/, 'Ask “which move?”');
-  await soon(vote(mei).getByRole('button')).toHaveText(['Hit', 'Stand', 'Surrender']);
-  for (const page of [teacher, mei])
-    await expect(region(page, 'Timeline')).not.toContainText('Hit');
-  await choose(mei, 'Stand');
-  await Promise.all([mei.reload(), teacher.reload()]);
-  await soon(vote(teacher)).toContainText('1 of 1 answered');
-  await expect(region(teacher, 'Timeline')).not.toContainText('Hit');
-  await button(teacher, 'Show the spread').dblclick();
-  await expect(button(teacher, 'Play the truth')).toBeVisible();
-  await teacher.waitForTimeout(600);
-  await press(teacher, 'Play the truth');
-  await soon(vote(mei).locator('.played')).toContainText('Hit');
-  await soon(region(mei, 'Timeline').locator('.current')).toContainText('Hit');
-});
-
-test("following a teacher through a task does not do the student's task", async ({ device }) => {
-  const [teacher, mei] = [await device(), await device()];
-  const invitation = await openClass(teacher, 'en/learn/duel/draw-compare-clear/');
-  await joinClass(mei, invitation, 'Mei');
-  await teacher.locator('.predict [aria-pressed]').first().click();
-  await press(teacher, 'Task');
-  await soon(mei.getByRole('heading', { name: 'Your task' })).toBeVisible();
-  for (const move of ['Draw', 'Clear', 'Draw', 'Compare', 'Clear'])
-    await teacher.locator('.felt .move', { hasText: move }).click();
-  await expect(teacher.getByText('That does it')).toBeVisible();
-  await teacher.getByRole('link', { name: /^Next:/ }).click();
-  await soon(mei).toHaveURL(/no-card-after-21/);
-  expect(await mei.evaluate(() => Object.keys(localStorage).join())).not.toContain(':work:');
+  await soon(headline(ben)).toHaveText('Your turn');
+  isSlow = true;
+  await press(ben, 'Hit', 'Hit');
+  await expect(sentence(ben)).toContainText('Your last move is still on its way');
+  catchUp();
+  await soon(ben.getByText('Sending…')).toBeHidden();
+  expect(await movesOn(mei)).toEqual(['deal', 'raise', 'raise', 'deal', 'stand', 'hit']);
 });

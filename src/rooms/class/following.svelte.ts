@@ -34,8 +34,9 @@ export class Following {
     this.#set(readAttendance()?.followingAt === this.#page);
     const session = $derived(onShow.read?.().session);
     const place = $derived(leader.place());
-    const journey = $derived(
-      this.on && place && { place, recalls: this.#recalls, isAwake: isAwake(this.#page) },
+    // In a constructor, Svelte does not track a private field that a plain $derived reads.
+    const journey = $derived.by(
+      () => this.on && place && { place, recalls: this.#recalls, isAwake: isAwake(this.#page) },
     );
 
     $effect(() => {

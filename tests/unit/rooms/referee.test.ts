@@ -32,7 +32,10 @@ test('a player may resign out of turn, and a rematch needs both and swaps the se
   players[1].ask({ type: 'resign', round: 1 });
   await network.run();
   const { match, revealed } = watcher.state;
-  expect([match.ending, revealed.moves]).toEqual([{ why: 'resigned', seat: 1, cutShort: true }, []]);
+  expect([match.ending, revealed.moves]).toEqual([
+    { why: 'resigned', seat: 1, cutShort: true },
+    [],
+  ]);
   expect(revealed.record).not.toContain('clock=');
 
   players[1].ask({ type: 'rematch', round: 1 });
