@@ -31,14 +31,24 @@
   }
 </script>
 
+{#snippet games(page: string)}
+  <div class="tiles">
+    {#each starts as { game, name, about, record }, index (index)}
+      <a class="button" href="{page}#{record}">
+        <b>{name === game ? name : `${game} · ${name}`}</b><span class="soft">{about}</span>
+      </a>
+    {/each}
+  </div>
+{/snippet}
+
 <div class="page text">
   <h1 tabindex="-1">{t('nav.room')}</h1>
   {#await findRelay().then(() => undefined, reasonOf) then why}
     {#if why}
       <NoRooms {why} {locale} {t} />
-      <p>
-        {t('room.byLinkInstead')} <a href="{pathTo(locale, 'play')}?turns">{t('friend.byLink')}</a>
-      </p>
+      <h2>{t('friend.byLink')}</h2>
+      <p>{t('room.byLinkInstead')}</p>
+      {@render games(`${pathTo(locale, 'play')}?turns`)}
     {:else}
       <form class="card" onsubmit={join}>
         <h2>{t('room.joinOne')}</h2>
@@ -60,13 +70,7 @@
         <p class="problem" role="alert">{refused && refused === typed ? t('room.notACode') : ''}</p>
       </form>
       <h2>{t('friend.title')}</h2>
-      <div class="tiles">
-        {#each starts as { game, name, about, record }, index (index)}
-          <a class="button" href="#{record}">
-            <b>{name === game ? name : `${game} · ${name}`}</b><span class="soft">{about}</span>
-          </a>
-        {/each}
-      </div>
+      {@render games('')}
       <p>{t('room.fromStudio')} <a href={pathTo(locale, 'studio')}>{t('nav.studio')}</a></p>
       <h2>{t('class.title')}</h2>
       <p>

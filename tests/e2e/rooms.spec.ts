@@ -33,10 +33,11 @@ withNoRelay(
     await press(page, 'Test my relay');
     await expect(page.locator('#rooms [role=status]')).toContainText('This site has no relay');
 
-    await openGame(page, 'game=banqi&seed=1');
-    await press(page, 'Play a friend');
-    await page.getByLabel('Take turns by link').check();
-    await press(page, 'Close');
+    await visit(page, 'en/room/');
+    await page
+      .getByRole('link', { name: /^Banqi/ })
+      .first()
+      .click();
     await square(page, 'a1').click();
     await expect(page.getByRole('img', { name: 'QR code of the link' })).toBeVisible();
     const link = await page.getByLabel('Your turn').inputValue();
@@ -52,6 +53,10 @@ withNoRelay(
     await square(page, 'a1').click();
     await press(page, 'Play a friend');
     await expect(page.getByLabel('Take turns by link')).not.toBeChecked();
+    await page.getByLabel('Take turns by link').check();
+    await press(page, 'Close');
+    await square(page, 'a2').click();
+    await expect(page.getByLabel('Your turn')).toHaveValue(/seed=2&moves=a1,a2$/);
     expect(sockets).toEqual([]);
   },
 );

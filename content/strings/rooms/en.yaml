@@ -20,7 +20,7 @@ room:
   plainRelay: This site is on https, so it cannot reach a relay whose address begins with ws://. It needs wss://.
   howToGet: A teacher can name a relay in one line of the site's settings, or serve the site from a laptop.
   steps: See the steps
-  byLinkInstead: 'You can still play a friend:'
+  byLinkInstead: You can still play a friend. Choose a game, and after each turn you get a link to send.
   shareInstead: 'You can still send a link after each move, with Share:'
   changedRules: Rooms play by the usual rules, and this game has changed ones. Undo the changes, or make the game in the studio.
   notStored: This browser cannot store the room, as its storage is full or blocked. Keep this tab open.

@@ -20,7 +20,7 @@ room:
   plainRelay: 這個網站使用 https，連不上 ws:// 開頭的中繼站，必須用 wss://。
   howToGet: 老師可以在網站設定裡加一行指定中繼站，或用筆電提供網站。
   steps: 看步驟
-  byLinkInstead: 你還是可以和朋友玩：
+  byLinkInstead: 你還是可以和朋友玩。選一個遊戲，每輪結束後都會得到一個可以傳給對方的連結。
   shareInstead: 你還是可以每走一手，就用「分享」傳連結：
   changedRules: 房間只用原本的規則，而這一局改過規則。請還原修改，或到工作室製作這個遊戲。
   notStored: 瀏覽器的儲存空間已滿或被封鎖，無法記住這個房間。請不要關閉這個分頁。
