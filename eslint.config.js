@@ -62,6 +62,8 @@ export default defineConfig(
   },
   {
     files: ['src/**/*.{ts,svelte,astro}'],
+    // Its script is inline, and so can hold no types.
+    ignores: ['src/pages/_Class.astro/*'],
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },

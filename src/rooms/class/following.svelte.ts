@@ -100,7 +100,7 @@ export class Following {
     const game = onShow.read?.().session.game.id;
     const isOtherGame = page === 'play' && game && !place.step?.record.startsWith(`game=${game}&`);
     if (isOtherGame && page === this.#page) {
-      this.#hashAskedFor = new URL(address, location.href).hash;
+      this.#hashAskedFor = address.slice(address.indexOf('#'));
       return location.replace(address);
     }
     if (page !== this.#page) {
