@@ -17,8 +17,9 @@
   import { onMount } from 'svelte';
   import type { FileMachine } from '../../game-file/program.ts';
   import type { Translate } from '../../site/language/translate.ts';
-  import type { Box, Point } from '../../source/chart/chart.ts';
+  import type { Box } from '../../source/chart/chart.ts';
   import { middleOf } from '../../source/chart/geometry.ts';
+  import { Gestures } from './gestures.svelte.ts';
   import { fitsSketch, MOST_PARTS, sketchOf } from './sketch.ts';
 
   interface Props {
@@ -29,8 +30,6 @@
     t: Translate;
   }
 
-  /** A press that moves less than this is no drag. */
-  const SLACK = 8;
   /** Sizes are in pixels at the usual size of type. */
   const PIXELS_A_REM = 16;
 
@@ -43,11 +42,18 @@
     `left:${rem(x)};top:${rem(y)};width:${rem(width)};height:${rem(height)}`;
 
   let paper = $state<HTMLElement>();
-  let drag = $state.raw<{ from: string; start: Point; line?: [Point, Point]; over?: string }>();
-  /** What the mouse is pressing. That press enters a field's text, which may move the chart from under it. */
-  let held: (() => void) | undefined;
-  /** The pointer's work is done, so the click that follows is no press. */
-  let dragged = false;
+  const gestures = new Gestures({
+    lineFrom(state, [x, y]) {
+      const box = sketch.states.find(({ name }) => name === state)?.box;
+      if (!paper || !box) return undefined;
+      const { left, top, width } = paper.getBoundingClientRect();
+      const scale = sketch.width / width;
+      return [middleOf(box), [(x - left) * scale, (y - top) * scale]];
+    },
+    contains: (element) => paper?.parentElement?.contains(element) ?? false,
+    join: (from, to) => pencil?.join(from, to),
+  });
+  const { drag } = $derived(gestures);
 
   /** A chart that is wider than its room opens on its first state. */
   onMount(() => {
@@ -59,52 +65,13 @@
       sheet.scrollLeft =
         (middleOf(first.box)[0] * paper.offsetWidth) / sketch.width - sheet.clientWidth / 2;
   });
-
-  function stateAt({ clientX, clientY }: PointerEvent): string | undefined {
-    return document.elementFromPoint(clientX, clientY)?.closest<HTMLElement>('[data-name]')?.dataset
-      .name;
-  }
-
-  function grab(event: PointerEvent, from: string): void {
-    dragged = false;
-    if (event.button === 0) drag = { from, start: [event.clientX, event.clientY] };
-  }
-
-  function hold(event: PointerEvent, press: () => void, from?: string): void {
-    if (event.pointerType !== 'mouse' || event.button !== 0 || !pencil) return;
-    held = press;
-    if (from) grab(event, from);
-  }
-
-  function onpointermove(event: PointerEvent): void {
-    const { clientX: x, clientY: y } = event;
-    const box = sketch.states.find(({ name }) => name === drag?.from)?.box;
-    if (!drag || !paper || !box) return;
-    if (!drag.line && Math.hypot(x - drag.start[0], y - drag.start[1]) < SLACK) return;
-    const { left, top, width } = paper.getBoundingClientRect();
-    const scale = sketch.width / width;
-    drag = {
-      ...drag,
-      over: stateAt(event),
-      line: [middleOf(box), [(x - left) * scale, (y - top) * scale]],
-    };
-  }
-
-  function onpointerup(event: PointerEvent): void {
-    const [ended, press] = [drag, held];
-    [drag, held] = [undefined, undefined];
-    if (!ended?.line && !press) return;
-    dragged = true;
-    setTimeout(() => (dragged = false));
-    if (!ended?.line) return press?.();
-    const isOnSheet = paper?.parentElement?.contains(
-      document.elementFromPoint(event.clientX, event.clientY),
-    );
-    if (isOnSheet) pencil?.join(ended.from, stateAt(event));
-  }
 </script>
 
-<svelte:window {onpointermove} {onpointerup} onpointercancel={() => (drag = undefined)} />
+<svelte:window
+  onpointermove={gestures.move}
+  onpointerup={gestures.release}
+  onpointercancel={gestures.cancel}
+/>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
 <div class="sketch" role="group" aria-label={t('draw.chart')} tabindex={pencil ? undefined : 0}>
@@ -143,6 +110,7 @@
       </svg>
       {#each sketch.states as { state, name, label, note, passes, box } (name)}
         {const isChosen = $derived(name === pencil?.chosen?.state)}
+        {const pressState = (): void => pencil?.pressState(name)}
         <div class="placed" style={styleOf(box)} data-name={state && name}>
           <button
             class={[
@@ -156,8 +124,8 @@
             ]}
             disabled={!pencil}
             aria-pressed={pencil && isChosen}
-            onpointerdown={(event) => hold(event, () => pencil?.pressState(name), name)}
-            onclick={() => dragged || pencil?.pressState(name)}
+            onpointerdown={(event) => pencil && gestures.hold(event, pressState, name)}
+            onclick={() => gestures.click(pressState)}
           >
             <code>{label}</code>
             {#if note}<span>{note}</span>{/if}
@@ -168,9 +136,9 @@
               aria-label={t('draw.joinFrom', { state: label })}
               title={t('draw.joinFrom', { state: label })}
               aria-pressed={name === pencil.joining}
-              onpointerdown={(event) => grab(event, name)}
+              onpointerdown={(event) => gestures.grab(event, name)}
               onclick={() =>
-                dragged || pencil.beginJoin(name === pencil.joining ? undefined : name)}
+                gestures.click(() => pencil.beginJoin(name === pencil.joining ? undefined : name))}
             >
               +
             </button>
@@ -178,13 +146,14 @@
         </div>
         {#each sketch.arrows.filter(({ arrow }) => arrow.from === name) as { arrow, place, turn, lines, box: room } (place)}
           {const isUntested = $derived(untested.includes(place))}
+          {const pressArrow = (): void => pencil?.pressArrow(place)}
           <button
             class={['placed', 'arrow', { untested: isUntested }]}
             style={styleOf(room)}
             disabled={!pencil}
             aria-pressed={pencil && place === pencil.chosen?.arrow}
-            onpointerdown={(event) => hold(event, () => pencil?.pressArrow(place))}
-            onclick={() => dragged || pencil?.pressArrow(place)}
+            onpointerdown={(event) => pencil && gestures.hold(event, pressArrow)}
+            onclick={() => gestures.click(pressArrow)}
           >
             {#if turn}<b>{turn}</b>{/if}
             <code>{lines.join('\n')}</code>
