@@ -218,6 +218,9 @@ export async function classVote({ device }) {
   await soon(vote(teacher)).toContainText('2 of 2 answered');
   await expect(spread(teacher)).toHaveText(['16', '26', '36']);
   await expectAccessible(mei);
+  // On a phone the vote pushes the stages under the timeline, which stays at the window's foot.
+  await ben.evaluate(() => scrollBy(0, 80));
+  await expectAccessible(ben);
   await press(teacher, 'Show the spread');
   await soon(spread(teacher)).toHaveText(['16 1', '26 1', '36 0']);
   await press(teacher, 'Discuss, and vote again');
