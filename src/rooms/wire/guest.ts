@@ -129,6 +129,8 @@ export class Guest {
     if (hasNews) {
       [memory.state, memory.has] = [{ ...memory.state, ...parts }, serial];
       memory.requests = memory.requests.filter(({ number }) => number > done);
+      // Storage that was left behind must not make a new request look like an old one.
+      memory.asked = Math.max(memory.asked, done);
     }
     memory.standing = standing;
     this.#world.keep();

@@ -156,7 +156,8 @@ export class Opener {
 
     const before = member.done;
     for (const { number, request } of letter.requests) {
-      if (number !== member.done + 1 || this.#memory.closed) continue;
+      // A letter has every request still waiting, so a gap is one that this device did and then lost.
+      if (number <= member.done || this.#memory.closed) continue;
       await this.#activity.obey({ id: member.id, name: member.name, here: true }, request);
       member.done = number;
     }

@@ -58,6 +58,30 @@ test.each([
   },
 );
 
+// A browser that dies may not have written its last few seconds to disk.
+test.each([
+  ['opener', 0, [], ['a1', 'a4']],
+  ['guest', 1, ['a3'], ['a1', 'a2', 'a3', 'a4']],
+])('a game goes on after its %s comes back a move behind', async (_, seat, replies, moves) => {
+  const { network, players, opener } = await seated(BANQI, 2);
+  const [guest, forgetful] = [players[1], players[seat]];
+  async function flip(player, square) {
+    await player.move(square);
+    await network.run();
+  }
+  await flip(opener, 'a1');
+  const { stored } = forgetful;
+  await flip(guest, 'a2');
+  forgetful.stored = stored;
+  forgetful.reload();
+  await network.run(5000);
+
+  for (const square of replies) await flip(opener, square);
+  await flip(guest, 'a4');
+  expect(opener.memory.activity.moves).toEqual(moves);
+  expect(guest.page.waiting).toEqual([]);
+});
+
 test('a class of 40 loses no answer on the same network, and counts none twice', async () => {
   const network = new Network('class', FAULTS);
   const teacher = await network.open(newLesson());
