@@ -36,7 +36,7 @@ export class Room<State = object> {
 
   kept = $state.raw() as Kept;
   status = $state<Status>('connecting');
-  /** Undefined until the opener has been heard from. */
+  /** Undefined until the opener has been heard from, and while another tab has the place. */
   state = $state.raw<State & { company: Company }>();
   /** This guest's requests that the opener has yet to deal with. */
   waiting = $state.raw<unknown[]>([]);
@@ -74,6 +74,8 @@ export class Room<State = object> {
   /** Goes on from what is stored, and takes the place from any other tab. */
   start(): void {
     this.#stop();
+    // What was on show may be out of date, and an opener's game takes a while to load.
+    [this.state, this.status] = [undefined, 'connecting'];
     const kept = loadRoom(this.#key);
     if (!kept) return void (this.status = 'left');
     [this.kept, this.#isOurs, this.#link] = [kept, claim(this.#key), 'connecting'];
@@ -149,7 +151,7 @@ export class Room<State = object> {
 
   #holdsOn(): boolean {
     if (this.#isOurs()) return true;
-    if (this.#running) this.status = 'elsewhere';
+    if (this.#running) [this.state, this.status] = [undefined, 'elsewhere'];
     this.#stop();
     return false;
   }

@@ -77,9 +77,12 @@ test('a second tab takes the seat over, and a second student gets a place of the
   await press(second, 'Go on as Mei');
   await soon(connection(mei)).toContainText('now open in another tab');
   await expect(mei.getByRole('button', { name: /Resign|Close the room/ })).toHaveCount(0);
-  await square(mei, 'd8').click();
+  await expect(mei.locator('[data-square]')).toHaveCount(0);
+  await expect(mei.getByText('Your turn')).toHaveCount(0);
   await flip(second, 'a1');
+  await soon(headline(ben)).toHaveText('Your turn');
   await press(mei, 'Use it here');
+  await soon(headline(mei)).toHaveText("Ben's turn");
   await flip(ben, 'a2');
   await soon(headline(mei)).toHaveText('Your turn');
   expect(await movesOn(mei)).toEqual(['a1', 'a2']);

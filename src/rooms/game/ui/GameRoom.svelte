@@ -46,7 +46,7 @@
     if (!room.isOver || ending) return t(headlineOf(told, seat));
     return t(room.status === 'closed' ? 'ending.ended' : 'room.outOfIt');
   });
-  const isYourTurn = $derived(turn !== null && !barred && room.isLive);
+  const isYourTurn = $derived(turn !== null && !barred);
   const isSending = $derived(room.waiting.length > 0 && !room.isOver);
   const promised = $derived.by(() => {
     const { memory } = room.kept;
@@ -143,7 +143,7 @@
       {/if}
       {#if room.isOver}
         <button class="once" onclick={leave}>{t('room.done')}</button>
-      {:else if room.isLive && room.isOpener}
+      {:else if room.isOpener}
         {#if turn && !ending}
           <SureButton
             label={t('room.end')}
@@ -156,7 +156,7 @@
           question={t('room.reallyClose')}
           act={() => room.close()}
         />
-      {:else if room.isLive}
+      {:else}
         <SureButton label={t('room.leave')} question={t('room.reallyLeave')} act={leave} />
       {/if}
     </div>
