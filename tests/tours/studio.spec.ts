@@ -307,3 +307,17 @@ test('the drawing’s form never stands for another part than the one that was p
   await page.keyboard.type('isLate\n');
   expect(await storedCode(page)).toMatch(/'isEmpty'[^]*guard: 'isLate'[^]*'passTurn'/);
 });
+
+test('a press on the chart that the browser cancels chooses nothing', async ({ page }) => {
+  await startFrom(page, /^Sticks/);
+  await openTab(page, 'Draw');
+  const state = button(page, /^choosing/).first();
+  await state.hover();
+  await page.mouse.down();
+  await state.dispatchEvent('pointercancel');
+  await page.mouse.move(0, 0);
+  await page.mouse.up();
+  await expect(state).toHaveAttribute('aria-pressed', 'false');
+  await state.click();
+  await expect(state).toHaveAttribute('aria-pressed', 'true');
+});

@@ -71,6 +71,6 @@ export class Gestures {
   };
 
   readonly cancel = (): void => {
-    this.drag = undefined;
+    [this.drag, this.#held] = [undefined, undefined];
   };
 }
