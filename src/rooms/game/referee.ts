@@ -28,6 +28,7 @@ export class Referee implements Activity {
   #standing?: Standing;
   #fingerprint?: string;
   #fault?: Message;
+  #isStopped = false;
 
   constructor(match: Match, needs: Needs) {
     [this.#match, this.#needs] = [match, needs];
@@ -39,7 +40,8 @@ export class Referee implements Activity {
     } catch (error) {
       this.#fault = error instanceof Refusal ? error.reason : message('play.notLoaded');
     }
-    await this.#settle();
+    if (this.#isStopped) this.#croupier?.stop();
+    else await this.#settle();
   }
 
   async obey(person: Person, asked: unknown): Promise<void> {
@@ -127,6 +129,7 @@ export class Referee implements Activity {
   }
 
   stop(): void {
+    this.#isStopped = true;
     this.#croupier?.stop();
   }
 

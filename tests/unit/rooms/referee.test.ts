@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { openSoundFile } from '../../../src/game-file/open-file.ts';
 import { fileLens } from '../../../src/rooms/game/file-lens.ts';
 import { newMatch } from '../../../src/rooms/game/match.ts';
+import { Referee } from '../../../src/rooms/game/referee.ts';
 import { play } from '../helpers.ts';
 import { Network } from './network.ts';
 import { BANQI, BLACKJACK, FILE, seated } from './tables.ts';
@@ -154,4 +155,13 @@ test('a room stored as version 1 goes on, with the move that had not been sent',
   await opener.ask({ type: 'resign', round: 1 });
   await network.run();
   expect(guest.state.revealed.record).toMatch(/seed=calm-secret-1&moves=a1,a2,resign$/);
+});
+
+test('a croupier that loads after its room has stopped is stopped too', async () => {
+  const croupier = { stop: vi.fn() };
+  const referee = new Referee(newMatch(BANQI, 2, 0), { loadCroupier: async () => croupier });
+  const resumed = referee.resume();
+  referee.stop();
+  await resumed;
+  expect(croupier.stop).toHaveBeenCalledOnce();
 });
