@@ -28,6 +28,11 @@
     location.replace(pathTo(locale, 'room'));
   }
 
+  /** The table has gone, and with it whatever had the focus. */
+  function focusIfDisplaced(heading: HTMLElement): void {
+    if (room.status === 'elsewhere') heading.focus();
+  }
+
   // A class is held on the teacher's page, and goes from page to page with this tab.
   $effect(() => {
     if (!room.state || !('place' in room.state) || room.isOver) return;
@@ -42,7 +47,7 @@
   <GameRoom room={room as Room<MatchState>} {offering} {leave} {t} />
 {:else}
   <div class="page text">
-    <h1 tabindex="-1">{t('room.named', { code: showCode(code) })}</h1>
+    <h1 tabindex="-1" {@attach focusIfDisplaced}>{t('room.named', { code: showCode(code) })}</h1>
     <Connection {room} {t} />
     {#if isBlocked}<p class="problem" role="alert">{t('class.blocked')}</p>{/if}
     {#if room.isOver || (room.isLive && !room.isOpener)}

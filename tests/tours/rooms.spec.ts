@@ -79,6 +79,7 @@ test('a second tab takes the seat over, and a second student gets a place of the
   await expect(mei.getByRole('button', { name: /Resign|Close the room/ })).toHaveCount(0);
   await expect(mei.locator('[data-square]')).toHaveCount(0);
   await expect(mei.getByText('Your turn')).toHaveCount(0);
+  await expect(mei.getByRole('heading', { level: 1 })).toBeFocused();
   await flip(second, 'a1');
   await soon(headline(ben)).toHaveText('Your turn');
   await press(mei, 'Use it here');

@@ -85,7 +85,7 @@
     <button aria-haspopup="dialog" onclick={() => (dialog = 'invite')}>
       {t('room.invite')} <code>{showCode(room.kept.memory.code)}</code>
     </button>
-    <button aria-haspopup="dialog" onclick={() => (dialog = 'list')}>
+    <button class="once" aria-haspopup="dialog" onclick={() => (dialog = 'list')}>
       {t('class.students', { count: here.length })}
       {#if stuck > 0}<span class="badge">{t('class.stuckCount', { count: stuck })}</span>{/if}
     </button>

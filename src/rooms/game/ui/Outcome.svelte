@@ -26,7 +26,11 @@
   }
 </script>
 
-<a class="button" target="_blank" href={replayLink(locale, revealed.record, revealed.deal.source)}>
+<a
+  class="button once"
+  target="_blank"
+  href={replayLink(locale, revealed.record, revealed.deal.source)}
+>
   {t('room.replay')}
 </a>
 <div role="status">
