@@ -86,7 +86,7 @@ export class Room<State = object> {
       send: (topic, bytes) => isCurrent() && line?.send(topic, bytes),
       keep: () => isCurrent() && (this.notStored = !storeRoom(this.#key, kept)),
       changed: () => this.#show(),
-      now: () => performance.now(),
+      now: () => performance.timeOrigin + performance.now(),
     };
     const device =
       memory.role === 'opener'

@@ -100,7 +100,7 @@ function connect(relay, make) {
     send: (topic, bytes) => line.send(topic, bytes),
     keep() {},
     changed: () => device.onChange?.(),
-    now: () => performance.now(),
+    now: () => performance.timeOrigin + performance.now(),
   };
   const device = make(world);
   const line = openLine(relay, device.topic, {

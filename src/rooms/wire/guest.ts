@@ -2,7 +2,7 @@ import { seal, unseal, unwrap, wrap } from './envelope.ts';
 import { codeOf, pairWith, publicKeyOf, topicOf, type Pair } from './keys.ts';
 import {
   anyLetter,
-  firstSerialOf,
+  beginVisit,
   MOST_REQUESTS,
   openerLetter,
   PROTOCOL,
@@ -36,7 +36,8 @@ export class Guest {
     this.#key = publicKeyOf(secretKey);
     [this.topic, this.#openerTopic] = [topicOf(door, this.#key), topicOf(door)];
     this.#pair = openerKey ? pairWith(secretKey, openerKey, door) : undefined;
-    this.#serial = firstSerialOf(++memory.visits);
+    // Requests are numbered from there too, so that none is taken for one that storage has lost.
+    this.#serial = memory.asked = beginVisit(memory, world.now());
     this.#heard = { serial: has, time: -Infinity };
     world.keep();
   }
@@ -129,8 +130,6 @@ export class Guest {
     if (hasNews) {
       [memory.state, memory.has] = [{ ...memory.state, ...parts }, serial];
       memory.requests = memory.requests.filter(({ number }) => number > done);
-      // Storage that was left behind must not make a new request look like an old one.
-      memory.asked = Math.max(memory.asked, done);
     }
     memory.standing = standing;
     this.#world.keep();

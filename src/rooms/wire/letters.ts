@@ -11,8 +11,14 @@ export const MOST_REQUESTS = 50;
 
 const count = z.int().check(z.nonnegative());
 
-/** Each letter of a device has a higher serial than any before it, even after a reload. */
-export const firstSerialOf = (visit: number): number => visit * 2 ** 28;
+/**
+ * Counts a page's visit, and returns a serial above any that its device has used.
+ * The count skips ahead to the clock's seconds, since a browser that dies may forget its last visits.
+ */
+export function beginVisit(memory: { visits: number }, time: number): number {
+  memory.visits = Math.max(memory.visits + 1, Math.floor(time / 1000));
+  return memory.visits * 2 ** 21;
+}
 
 export const anyLetter = z.object({ protocol: z.number() });
 
@@ -68,6 +74,6 @@ export interface Surroundings {
   keep(): void;
   /** What the device shows may have changed. */
   changed(): void;
-  /** Milliseconds, from any start. */
+  /** Milliseconds since 1970. It never goes back while a page is open. */
   now(): number;
 }

@@ -4,7 +4,7 @@ import { seal, unseal, unwrap, wrap } from './envelope.ts';
 import { pairWith, publicKeyOf, topicOf } from './keys.ts';
 import {
   anyLetter,
-  firstSerialOf,
+  beginVisit,
   guestLetter,
   OPENER,
   PROTOCOL,
@@ -41,7 +41,7 @@ export class Opener {
     [this.#memory, this.#activity, this.#world] = [memory, activity, world];
     this.#key = publicKeyOf(memory.secretKey);
     this.topic = topicOf(memory.door);
-    this.#serial = firstSerialOf(++memory.visits);
+    this.#serial = beginVisit(memory, world.now());
     this.#tickedAt = world.now();
     this.#notePeople();
     world.keep();
@@ -156,7 +156,7 @@ export class Opener {
 
     const before = member.done;
     for (const { number, request } of letter.requests) {
-      // A letter has every request still waiting, so a gap is one that this device did and then lost.
+      // A letter has every request still waiting, so a gap in their numbers skips none.
       if (number <= member.done || this.#memory.closed) continue;
       await this.#activity.obey({ id: member.id, name: member.name, here: true }, request);
       member.done = number;

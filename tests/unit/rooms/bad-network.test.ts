@@ -62,7 +62,7 @@ test.each([
 test.each([
   ['opener', 0, [], ['a1', 'a4']],
   ['guest', 1, ['a3'], ['a1', 'a2', 'a3', 'a4']],
-])('a game goes on after its %s comes back a move behind', async (_, seat, replies, moves) => {
+])('a game goes on after its %s forgets a move and two loads', async (_, seat, replies, moves) => {
   const { network, players, opener } = await seated(BANQI, 2);
   const [guest, forgetful] = [players[1], players[seat]];
   async function flip(player, square) {
@@ -71,6 +71,10 @@ test.each([
   }
   await flip(opener, 'a1');
   const { stored } = forgetful;
+  for (let loads = 0; loads < 2; loads++) {
+    forgetful.reload();
+    await network.run(2000);
+  }
   await flip(guest, 'a2');
   forgetful.stored = stored;
   forgetful.reload();
@@ -80,6 +84,19 @@ test.each([
   await flip(guest, 'a4');
   expect(opener.memory.activity.moves).toEqual(moves);
   expect(guest.page.waiting).toEqual([]);
+});
+
+test('a guest that forgets a request is heard, even before it hears the opener', async () => {
+  const { network, watcher, opener, players } = await seated(BANQI, 2);
+  await opener.page.remove(players[1].state.company.you);
+  const { stored } = watcher;
+  await watcher.ask({ type: 'rematch' });
+  await network.run(2000);
+  watcher.stored = stored;
+  watcher.reload();
+  await watcher.ask({ type: 'sit', seat: 1 });
+  await network.run(2000);
+  expect(watcher.seat).toBe(1);
 });
 
 test('a class of 40 loses no answer on the same network, and counts none twice', async () => {

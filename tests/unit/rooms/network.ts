@@ -97,7 +97,7 @@ class Device {
 
 /** A relay with a clock of its own. Each fault is a percentage of messages. */
 export class Network {
-  time = 0;
+  time = Date.UTC(2027, 0, 1);
   devices = [];
   queue = [];
 
