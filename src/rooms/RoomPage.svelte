@@ -38,7 +38,7 @@
 {/key}
 
 <style>
-  :global(main h1) {
+  :global(main h1:focus) {
     outline: 0;
   }
 </style>
