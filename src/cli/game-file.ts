@@ -1,50 +1,41 @@
-import { readFileSync, statSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { fileTranslator } from '../build/file-strings.ts';
-import { reasonOf, Refusal, type Message } from '../core/message.ts';
+import { reasonOf, type Message } from '../core/message.ts';
 import { openRecord } from '../engine/playback.ts';
 import { report } from '../engine/report.ts';
 import type { FileGame } from '../game-file/file-game.ts';
 import { openFile } from '../game-file/open-file.ts';
-import { langOfFile, MAX_BYTES_SAVED, textOfFile, tooLarge } from '../game-file/file-text.ts';
-import { withGame, withoutGame } from '../game-file/records.ts';
+import { textOfFile } from '../game-file/file-text.ts';
+import { FILE_ID, withGame, withoutGame } from '../game-file/records.ts';
 import { howOften } from '../game-file/playtest/how-often.ts';
-import { Playtest, type PlaytestReport } from '../game-file/playtest/playtest.ts';
+import type { PlaytestReport } from '../game-file/playtest/playtest.ts';
 import { runTests } from '../game-file/tests.ts';
 import { stringsOf, verbatim } from '../game-file/words.ts';
 import { textAsNumberWarnings } from '../game-file/text-as-number.ts';
 import { applyTextEdits, fixOf } from '../languages/faults.ts';
 import { nodeLanguage } from '../languages/node-language.ts';
 import { nodeWatchdog, StalledError } from '../sandbox/node-watchdog.ts';
+import { runPlaytest } from '../sandbox/worker/run-playtest.ts';
+import { Progress } from './progress.ts';
+import { bytesOf, CLI_STRINGS, readCodeFile } from './read-file.ts';
 import { printEach } from './records.ts';
+import { threadsForJob, type SandboxThread } from './sandbox-thread.ts';
 
-const STRINGS = { 'cli.unreadable': 'The file {path} cannot be read: {why}' };
 /** It has the words of the file that was last loaded, and of its language. */
-let t = fileTranslator(undefined, STRINGS);
+let t = fileTranslator(undefined, CLI_STRINGS);
 
 /** Why some work on a game failed. Any other error is a bug, and is thrown again. */
 const whyFailed = (error: unknown): Message =>
   error instanceof StalledError ? verbatim(error.message) : reasonOf(error);
 
-function bytesOf(path: string): Uint8Array {
-  try {
-    const { size } = statSync(path);
-    if (size > MAX_BYTES_SAVED) throw tooLarge(size);
-    return readFileSync(path);
-  } catch (error) {
-    if (error instanceof Refusal) throw error;
-    throw new Refusal('cli.unreadable', { path, why: (error as Error).message });
-  }
-}
-
 /** The game in a file, or why there is none. */
 async function load(path: string): Promise<FileGame | Message> {
   try {
-    const source = textOfFile(bytesOf(path));
-    const lang = langOfFile(path, source);
-    t = fileTranslator(lang, STRINGS);
+    const { source, lang } = readCodeFile(path);
+    t = fileTranslator(lang, CLI_STRINGS);
     const options = { language: await nodeLanguage(lang), watchdog: nodeWatchdog(path) };
     const { game } = await openFile(source, options);
-    t = fileTranslator(lang, { ...STRINGS, ...stringsOf(game.program, game.title) });
+    t = fileTranslator(lang, { ...CLI_STRINGS, ...stringsOf(game.program, game.title) });
     return game;
   } catch (error) {
     return whyFailed(error);
@@ -125,26 +116,46 @@ async function fixFile(path: string): Promise<void> {
   console.log(`The file as it was is now ${path}.bak.\n`);
 }
 
-function printFindings(game: FileGame): void {
+/** Progress and each new finding go to standard error as they come. */
+async function playtest(threads: SandboxThread[], source: string): Promise<PlaytestReport> {
+  const progress = new Progress();
+  let told = 0;
+  try {
+    return await runPlaytest(threads, { id: FILE_ID, source }, (report) => {
+      for (const { kind, text } of report.findings.slice(told))
+        progress.note(`Found: ${t(`playtest.${kind}`)}${kind === 'endless' ? '' : `: ${t(text)}`}`);
+      told = report.findings.length;
+      const played = t('playtest.played', { games: report.games, moves: report.moves });
+      progress.show(`Playtest ${Math.floor(report.progress * 100)}%: ${played}`);
+      return true;
+    });
+  } finally {
+    progress.clear();
+  }
+}
+
+async function printFindings(game: FileGame, source: string, threads: SandboxThread[]): Promise<void> {
   const warnings = warningsOf(game);
   for (const warning of warnings) console.log(`Warning: ${t(warning)}`);
   if (warnings.some(fixOf)) console.log('To mend what can be mended, run this again with --fix.');
   const passed = printTests(game);
-  const playtest = new Playtest(game);
-  while (playtest.progress < 1) playtest.playOne();
-  playtest.shorten();
-  const found = playtest.report();
+  const found = await playtest(threads, source);
   printPlaytest(found);
   if (!passed || found.findings.some(({ kind }) => kind !== 'endless')) process.exitCode = 1;
 }
 
 export async function testFile(path: string, fix: boolean): Promise<void> {
+  let threads: SandboxThread[] = [];
   try {
     if (fix) await fixFile(path);
+    const { source, lang } = readCodeFile(path);
+    threads = threadsForJob(lang);
     const game = await load(path);
     if ('code' in game) await printError(game);
-    else printFindings(game);
+    else await printFindings(game, source, threads);
   } catch (error) {
     await printError(whyFailed(error));
+  } finally {
+    for (const thread of threads) thread.stop();
   }
 }

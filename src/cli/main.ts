@@ -1,4 +1,5 @@
 import { parseArgs } from 'node:util';
+import { isMainThread } from 'node:worker_threads';
 import { report } from '../engine/report.ts';
 import { bestMove, countSequences } from './banqi.ts';
 import { odds, simulate } from './blackjack.ts';
@@ -12,6 +13,9 @@ const USAGE = `Usage: faceup COMMAND
   replay --game FILE [RECORD...]  The same, for a game in one file. Leave game= out.
   test [--fix] FILE               That game's tests, and what a playtest finds. --fix first
                                   makes the changes that its warnings suggest.
+  match --game FILE --games N PLAYER PLAYER...
+                                  Play computer players against each other, one for each seat.
+                                  A player is a file, random, or computer[:easy|:hard].
   odds [RECORD...]                The exact value of a blackjack round, or of each move.
   simulate --rounds N [RECORD...] Play rounds of blackjack with best play.
   perft --depth N [RECORD...]     Count the move sequences of a face-up Banqi position.
@@ -24,6 +28,7 @@ With no COMMAND, it serves. Those that take records print one line of JSON for e
 With no RECORD, records are read from standard input.`;
 
 const MAX_MS = 3_600_000;
+const MAX_GAMES = 100_000;
 
 class UsageError extends Error {}
 
@@ -65,6 +70,15 @@ const commands: Record<string, { flags: string[]; run(records: string[], flags: 
         if (file === undefined) throw new UsageError("Name the game's file: faceup test FILE.");
         refuseArguments(more);
         await (await gameFiles()).testFile(file, fix !== undefined);
+      },
+    },
+    match: {
+      flags: ['game', 'games'],
+      async run(players, flags) {
+        if (!flags.game || players.length === 0)
+          throw new UsageError('Name a game and its players: faceup match --game FILE PLAYER PLAYER.');
+        const games = integerFlag(flags, 'games', 1, MAX_GAMES, 100);
+        await (await import('./match.ts')).playMatch(flags.game, games, players);
       },
     },
     odds: { flags: [], run: (records) => answerEach(records, odds) },
@@ -120,7 +134,9 @@ const given = process.argv.slice(2).map((arg, index, all) => {
 });
 const [name, ...args] = /^[^-]/.test(given[0] ?? '') ? given : ['serve', ...given];
 try {
-  if (name === 'help' || process.argv.some((arg) => arg === '--help' || arg === '-h'))
+  // The command line is one script, so its workers run this file too.
+  if (!isMainThread) await (await import('./sandbox-thread.ts')).answerCalls();
+  else if (name === 'help' || process.argv.some((arg) => arg === '--help' || arg === '-h'))
     console.log(USAGE);
   else if (Object.hasOwn(commands, name))
     await commands[name].run(...parse(args, commands[name].flags));

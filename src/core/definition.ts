@@ -37,7 +37,7 @@ export interface Play<Context = object> {
   /** Whether the seat in turn is the computer's. The folder's `computer.ts` then finds its move. */
   computersTurn?(position: Position<Context>): boolean;
   /** What the computer may know on its turn. Left out, it is told what the Data panel shows. */
-  computerView?(context: Context): object;
+  computerView?(context: Context, earlier: Position[]): object;
   /** The clock that should be running, if any. */
   clock?(view: Context): Clock | undefined;
 }

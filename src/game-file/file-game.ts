@@ -1,23 +1,24 @@
 import { dequal } from 'dequal/lite';
 import { WATCHER, type Definition } from '../core/definition.ts';
 import { unlessRefused, type Message } from '../core/message.ts';
-import { pickerFor } from '../core/random.ts';
+import type { Position } from '../core/step.ts';
 import { loadCheckedGame, type Game } from '../engine/game.ts';
-import { arrowTakenBy } from '../engine/legality.ts';
 import { arrowsFor } from '../engine/machine/outline.ts';
 import { cardToken } from '../games/cards/notation.ts';
-import { AFTER, delayIn, type Program } from '../languages/program.ts';
+import { delayIn, type Program } from '../languages/program.ts';
 import { dataOf } from '../languages/saved-game.ts';
 import type { Runner } from '../sandbox/runner.ts';
 import { cutTo } from '../site/language/characters.ts';
+import { questionAt, type Question } from './computer/question.ts';
 import { fileStepper } from './file-stepper.ts';
+import { simPositionOf, Simulator, spellEvent, type Turn } from './simulator.ts';
 import { statusOf } from './status.ts';
-import { listMoves, manyMovesAt } from './table/moves.ts';
+import { listMoves } from './table/moves.ts';
 import { delayAfter } from './timing.ts';
 import { WatchedRules } from './watched-rules.ts';
 import { machineOf } from './machine.ts';
 import type { SecretKeys } from './masking.ts';
-import { notationFor } from './notation.ts';
+import { notationFor, type Level } from './notation.ts';
 import { Rules, type Context } from './rules.ts';
 import { readSecretKeys, secretsOf } from './secrets.ts';
 import { leavesOf, tokensOn, type Picture, type Table } from './table/parts.ts';
@@ -29,12 +30,15 @@ const MAX_TITLE_LENGTH = 80;
 export interface FileGame extends Game {
   program: Program;
   rules: Rules;
+  simulator: Simulator;
   /** Empty if the file gives none. */
   title: string;
   secretKeys: SecretKeys;
   hasComputer: boolean;
   /** The table of the player in turn. */
   offeredAt(context: Context): Table;
+  /** What a computer player in turn is asked. `earlier` has the positions before this one. */
+  questionAt(context: Context, earlier: Position[]): Question | undefined;
 }
 
 /** Works a thing out once for each context, since a scene asks again for each of its moves. */
@@ -49,6 +53,7 @@ function memoize<Result>(work: (context: Context) => Result): (context: Context)
 /** Runs a program's top level. That, and each later call into the game, may throw a Refusal that names a line. */
 export function loadFileGame(id: string, program: Program, runner: Runner): FileGame {
   const rules = new Rules(program, runner);
+  const simulator = new Simulator(runner, rules);
   const title = rules.read('title');
   const hasComputer = rules.has('turn') && rules.has('winner');
   const secretKeys = readSecretKeys(program, rules);
@@ -98,15 +103,18 @@ export function loadFileGame(id: string, program: Program, runner: Runner): File
     return unlessRefused(differs) ?? true;
   }
 
-  const choicesAt = memoize((context) => {
-    const { state } = context.lastWait;
-    const table = offeredAt(context);
-    const hasDelay = delayIn(program.machine, state) !== undefined;
-    if (table.inputs.length === 0 && !hasDelay) return undefined;
-    return manyMovesAt(table, pickerFor(context.saved))
-      .filter((move) => !hasDelay || move !== AFTER)
-      .filter((move) => arrowTakenBy(fileGame, { state, context }, move));
+  /** Undefined if the player in turn has nothing to choose from. */
+  const playersTurnAt = memoize((context): Turn | undefined => {
+    const position = simPositionOf({ state: context.lastWait.state, context });
+    const turn = simulator.nextTurn(position);
+    return turn?.pauses === 0 && turn.moves.length > 0 ? turn : undefined;
   });
+
+  function choicesAt(context: Context): string[] | undefined {
+    const hasDelay = delayIn(program.machine, context.lastWait.state) !== undefined;
+    if (offeredAt(context).inputs.length === 0 && !hasDelay) return undefined;
+    return playersTurnAt(context)?.moves.map(spellEvent) ?? [];
+  }
 
   function openEventsAt(context: Context): string[] {
     const { state } = context.lastWait;
@@ -121,10 +129,11 @@ export function loadFileGame(id: string, program: Program, runner: Runner): File
     machine: machineOf(program.machine, watchedRules),
     notation: notationFor(program.machine, hasComputer),
     play: {
-      start({ you }, seed) {
+      start({ you, level }, seed) {
         const { saved, chance } = rules.start(seed);
         const lastWait = { saved, state: program.machine.initial, over: false, moves: 0 };
-        return { saved, chance, people: you ? you.split(',').map(Number) : [], lastWait };
+        const people = you ? you.split(',').map(Number) : [];
+        return { saved, chance, people, lastWait, ...(level && { level: level as Level }) };
       },
       moves: (view) => listMoves(offeredAt(view)).moves,
       inputs: {
@@ -141,9 +150,9 @@ export function loadFileGame(id: string, program: Program, runner: Runner): File
         context.people.length > 0 &&
         !context.lastWait.over &&
         !context.people.includes(turnAt(context)),
-      computerView(context) {
-        const player = turnAt(context);
-        return { player, seen: secrets.view(context, player).saved };
+      computerView(context, earlier) {
+        const question = fileGame.questionAt(context, earlier);
+        return { question: question && { ...question }, level: context.level };
       },
     },
     secrets,
@@ -176,10 +185,16 @@ export function loadFileGame(id: string, program: Program, runner: Runner): File
     stepper: fileStepper(game.stepper, program.machine, watchedRules, offeredAt),
     program,
     rules,
+    simulator,
     title: typeof title === 'string' ? cutTo(title.trim(), MAX_TITLE_LENGTH) : '',
     secretKeys,
     hasComputer,
     offeredAt,
+    questionAt(context, earlier) {
+      const turn = playersTurnAt(context);
+      const saved = earlier.map((position) => (position.context as Context).saved);
+      return turn && questionAt(turn, secretKeys, saved);
+    },
   };
   return fileGame;
 }

@@ -16,8 +16,8 @@ export function requireSmall(source: string): void {
   if (bytes > MAX_BYTES) throw tooLarge(bytes);
 }
 
-const JAVASCRIPT_GAME = /\b(const|let|var)\s+machine\b|\bfunction\s+(start|show)\b/;
-const PYTHON_GAME = /^machine\s*[:=]|^def\s+(start|show)\b/m;
+const JAVASCRIPT_GAME = /\b(const|let|var)\s+(machine|strategy)\b|\bfunction\s+(start|show|strategy)\b/;
+const PYTHON_GAME = /^machine\s*[:=]|^def\s+(start|show|strategy)\b/m;
 
 /** An editor or a chat program may have renamed a file, so its name decides only where its text does not. */
 export function langOfFile(name: string, text: string): StoredLang {

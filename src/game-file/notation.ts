@@ -1,9 +1,12 @@
 import type { Notation } from '../core/notation.ts';
-import { decode, readWhole } from '../core/text.ts';
+import { decode, readChoice, readWhole } from '../core/text.ts';
 import { spellMove, spellText, splitMove } from '../languages/move-spelling.ts';
 import { eventsOf, type FileMachine } from '../languages/program.ts';
 
 export const MAX_PLAYERS = 12;
+
+export const LEVELS = ['easy', 'medium', 'hard'] as const;
+export type Level = (typeof LEVELS)[number];
 
 function readSeats(typed: string): string {
   const seats = typed.split(/[,，、]/).map((seat) => readWhole('you', seat, 1, MAX_PLAYERS));
@@ -50,9 +53,10 @@ export function notationFor(machine: FileMachine, hasComputer: boolean): Notatio
   }
 
   return {
-    keys: ['you'],
-    tidy: ({ you }) => ({
+    keys: ['you', 'level'],
+    tidy: ({ you, level }) => ({
       you: you && hasComputer ? readSeats(you) : '',
+      level: you && hasComputer && level ? readChoice('level', level, LEVELS) : '',
     }),
     moveForms: events,
     splitMoves,

@@ -1,16 +1,16 @@
 import { reasonOf, type Message } from '../core/message.ts';
-import type { Picker, Random } from '../core/random.ts';
+import { pickerFor, randomFor, type Picker, type Random } from '../core/random.ts';
 import type { Position } from '../core/step.ts';
 import type { FullStep } from '../engine/machine/stepper.ts';
-import type { PlayoutStop } from '../languages/language.ts';
-import { LIMITS } from '../languages/limits.ts';
 import { splitMove } from '../languages/move-spelling.ts';
+import type { PlayoutReply } from '../languages/simulation.ts';
+import { isOverBudget } from '../sandbox/budget.ts';
 import type { FileGame } from './file-game.ts';
 import { waitingAt } from './file-stepper.ts';
-import { isPlayer, type Context, type Rules } from './rules.ts';
+import type { Context } from './rules.ts';
+import { seedFrom, simPositionOf, spellEvent, winnersOf } from './simulator.ts';
 import { eventAt, manyMovesAt, someMovesAt } from './table/moves.ts';
 import type { Table } from './table/parts.ts';
-import { TableError } from './table/raw-part.ts';
 
 export type FilePosition = Position<Context>;
 
@@ -28,21 +28,7 @@ export type Ending =
 export function neverStops(ending: Ending): boolean {
   if (ending.kind !== 'crash') return ending.kind === 'endless';
   const cause = ending.fault.values?.cause as Message | undefined;
-  return /^(sandbox\.(steps|rolls|memory)|file\.automaticLoop)$/.test(cause?.code ?? '');
-}
-
-/** The table at a stop, unless something there needs explaining. */
-function tableIfValid(
-  rules: Rules,
-  { state, game, player, table }: PlayoutStop,
-): Table | undefined {
-  if (!isPlayer(player) || game.length > LIMITS.characters) return undefined;
-  try {
-    return rules.tableOf(table, state);
-  } catch (error) {
-    if (error instanceof TableError) return undefined;
-    throw error;
-  }
+  return isOverBudget(cause) || cause?.code === 'file.automaticLoop';
 }
 
 /** A game under way that nobody watches. If a move crashes it, that move is its last. */
@@ -51,6 +37,8 @@ export class Playout {
   position!: FilePosition;
   /** How many moves were refused at tables with an input, where most are. */
   #misses = 0;
+  /** For the simulation's next choice of move. */
+  #seed = 1;
   readonly #game: FileGame;
   readonly #onEnter?: (state: string) => void;
 
@@ -114,22 +102,20 @@ export class Playout {
   }
 
   /** Does some `opening` work, and then plays at random for at most so many moves. */
-  finish(opening: () => unknown, pick: Picker, maxMoves: number): Ending {
+  finish(opening: () => unknown, luck: string, maxMoves: number): Ending {
+    const pick = pickerFor(luck);
+    this.#seed = seedFrom(randomFor(luck, 1));
     try {
       opening();
       const lastMove = this.moves.length + maxMoves;
       while (!this.isOver) {
-        if (this.moves.length === lastMove) return { kind: 'endless' };
-        const unfinished = this.#playInInterpreter(pick, lastMove);
-        if (this.isOver || this.moves.length === lastMove) continue;
-        // XState makes the move at which the interpreter stopped, and so finds any fault there.
-        const hasMoved = (unfinished !== undefined && this.take(unfinished)) || this.takeAny(pick);
-        if (!hasMoved)
-          return {
-            kind: 'deadEnd',
-            state: this.position.state,
-            isOpen: this.table.inputs.some(({ kind }) => kind !== 'selection'),
-          };
+        const before = this.moves.length;
+        if (before === lastMove) return { kind: 'endless' };
+        const { winners, failedAt } = this.#simulate(lastMove - before);
+        if (winners) return { kind: 'over', winners };
+        // XState makes the move at which the simulation stopped, and so finds any fault there.
+        if (failedAt !== undefined && this.take(failedAt)) continue;
+        if (this.moves.length === before && !this.takeAny(pick)) return this.#deadEnd();
       }
       // The last table is drawn too, since that may crash.
       this.#game.offeredAt(this.position.context);
@@ -139,43 +125,38 @@ export class Playout {
     }
   }
 
-  /** As `takeAny` over and over, but in one call. It returns the move that it could not finish, if any. */
-  #playInInterpreter(pick: Picker, lastMove: number): string | undefined {
-    const { state, context } = this.position;
-    const { rules } = this.#game;
-    let { table } = this;
-    let untried = someMovesAt(table, pick);
-    let trying: string | undefined;
-    rules.playOut(state, context, (made) => {
-      if (made) {
-        const next = tableIfValid(rules, made.stop);
-        if (!next) return undefined;
-        this.#record(String(trying), made.stop, made.chance);
-        table = next;
-        untried = this.isOver || this.moves.length === lastMove ? [] : someMovesAt(table, pick);
-      } else if (trying !== undefined) {
-        untried.splice(untried.indexOf(trying), 1);
-        if (table.inputs.length > 0) this.#misses++;
-      }
-      trying = untried.length > 0 ? pick(untried) : undefined;
-      if (trying === undefined) return undefined;
-      const { type, valueText } = splitMove(trying);
-      return table.offers.get(trying) ?? eventAt(table, type, valueText);
-    });
-    return trying;
+  #deadEnd(): Ending {
+    const isOpen = this.table.inputs.some(({ kind }) => kind !== 'selection');
+    return { kind: 'deadEnd', state: this.position.state, isOpen };
   }
 
-  #record(move: string, { state, game, visited }: PlayoutStop, chance: Random): void {
+  /** Plays on inside the interpreter, as far as that can. */
+  #simulate(most: number): { winners?: number[]; failedAt?: string } {
+    const { simulator } = this.#game;
+    const from = simPositionOf(this.position);
+    const options = { seed: this.#seed, most, isChecked: true };
+    const { reply, made, chance } = simulator.playOut(from, options);
+    if (reply) {
+      this.#record(reply, chance);
+      return { winners: winnersOf(reply.ending) };
+    }
+    // A failed move leaves `game` half changed, so the moves before it are played again.
+    const tried = simulator.lastTried();
+    const again = simulator.playOut(from, { ...options, most: made });
+    if (!again.reply) return {};
+    this.#record(again.reply, again.chance);
+    return { failedAt: tried && spellEvent(tried) };
+  }
+
+  #record({ state, game, moves, misses, visited, seed }: PlayoutReply, chance: Random): void {
     const before = this.position.context;
     const { machine } = this.#game.program;
-    const context = waitingAt(
-      machine,
-      state,
-      { ...before, saved: game, chance },
-      before.lastWait.moves + 1,
-    );
+    const moveCount = before.lastWait.moves + moves.length;
+    const context = waitingAt(machine, state, { ...before, saved: game, chance }, moveCount);
     this.position = { state, context };
-    this.moves.push(move);
+    this.moves.push(...moves.map(spellEvent));
+    this.#misses += misses;
+    this.#seed = seed;
     for (const each of visited) this.#onEnter?.(each);
   }
 

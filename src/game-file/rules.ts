@@ -1,7 +1,7 @@
 import { message, Refusal, type Message } from '../core/message.ts';
 import { randomFor, type Random } from '../core/random.ts';
 import { faultAt } from '../languages/faults.ts';
-import type { CallFailure, CallRequest, PlayoutStop } from '../languages/language.ts';
+import type { CallFailure, CallRequest } from '../languages/language.ts';
 import {
   actionsOf,
   AFTER,
@@ -13,7 +13,7 @@ import {
 import { brief } from '../languages/values.ts';
 import { GameChance } from '../sandbox/chance.ts';
 import { CodeError, type Runner, type RunnerCall } from '../sandbox/runner.ts';
-import { MAX_PLAYERS } from './notation.ts';
+import { MAX_PLAYERS, type Level } from './notation.ts';
 import type { Table } from './table/parts.ts';
 import { TableError } from './table/raw-part.ts';
 import { readTable } from './table/read-table.ts';
@@ -25,6 +25,8 @@ export interface Context {
   chance: Random;
   /** The seats that people have, if the computer has the others. Empty if it has none. */
   people: number[];
+  /** How well the computer plays, if the record says. */
+  level?: Level;
   /** Where the machine last waited, and after how many moves. */
   lastWait: { saved: string; state: string; over: boolean; moves: number };
 }
@@ -40,7 +42,13 @@ type GameCall = RunnerCall<GameChance>;
 export const isPlayer = (value: unknown): value is number =>
   Number.isInteger(value) && Number(value) >= 1 && Number(value) <= MAX_PLAYERS;
 
-function refusalOf({ fault: { line, cause, functionName } }: CodeError): Refusal {
+/** What `winner` returned, as a list that is empty for a draw. Undefined if it names no players. */
+export function winnersIn(result: unknown): number[] | undefined {
+  const players: unknown[] = result === 0 ? [] : [result].flat();
+  return players.every(isPlayer) ? [...new Set(players)].sort((one, other) => one - other) : undefined;
+}
+
+export function refusalOf({ fault: { line, cause, functionName } }: CodeError): Refusal {
   if (!functionName) return new Refusal('edit.atLine', { line, cause });
   return new Refusal('edit.inFunction', { line, name: functionName, cause });
 }
@@ -138,30 +146,9 @@ export class Rules {
     if (!this.has('winner')) return undefined;
     const call = callOf('query', 'winner', context);
     const result: unknown = JSON.parse(this.#run(call).reply);
-    const players: unknown[] = result === 0 ? [] : [result].flat();
-    if (players.every(isPlayer)) return [...new Set(players)].sort((one, other) => one - other);
+    const players = winnersIn(result);
+    if (players) return players;
     throw this.#errorAt(call, { reason: badReturn('winner', result) });
-  }
-
-  /**
-   * Plays moves inside the interpreter until `chooseEvent` gives none, or anything goes wrong.
-   * `chooseEvent` is told of each move that is made. With no `made`, the last one was refused.
-   */
-  playOut(
-    state: string,
-    { saved, chance: generator, lastWait }: Context,
-    chooseEvent: (made?: { stop: PlayoutStop; chance: Random }) => TypedEvent | undefined,
-  ): void {
-    const chance = new GameChance(generator, lastWait.moves);
-    chance.isInPlayout = true;
-    this.#runner.tryCall({
-      request: { kind: 'playout', state, game: saved },
-      newChance: () => chance,
-      chooseEvent(stop) {
-        if (stop) chance.moveCount++;
-        return chooseEvent(stop && { stop, chance: chance.generator });
-      },
-    });
   }
 
   #run(call: GameCall): { reply: string; chance: GameChance } {

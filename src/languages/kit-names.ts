@@ -20,6 +20,7 @@ export const KIT = {
   random: 'random(n)',
   shuffle: 'shuffle(list)',
   newDeck: 'newDeck()',
+  lookAhead: 'lookAhead(move)',
 };
 
 /** What a file may declare, for the site to use. Each is explained by the string `own.NAME`. */
@@ -30,6 +31,7 @@ export const OWN = {
   show: 'show(game, player, state)',
   turn: 'turn(game)',
   winner: 'winner(game)',
+  strategy: 'strategy(game, moves, player)',
   hidden: 'hidden',
   hiddenFromOthers: 'hiddenFromOthers',
   pictures: 'pictures',

@@ -2,6 +2,7 @@ import type { Message } from '../core/message.ts';
 import type { Code, Listing } from '../engine/code.ts';
 import type { Outline } from '../engine/machine/outline.ts';
 import type { Program } from './program.ts';
+import type { PlayoutRequest, StepRequest } from './simulation.ts';
 
 // What a programming language must provide. Only its own folder knows its syntax, its parser, its
 // interpreter and its error texts. What the editors need is in language-editor.ts.
@@ -9,6 +10,10 @@ import type { Program } from './program.ts';
 export interface Language {
   /** Reads a game's file without running it. It throws a Refusal that names a line. */
   readGame(source: string): GameScript;
+  /** Reads a file for its `strategy`. It needs no machine. It throws a Refusal that names a line. */
+  readPlayer(source: string): PlayerScript;
+  /** The same language, for a script that must share no memory with this one's. */
+  another(): Promise<Language>;
   /** Reads a student's version of one rule. It throws a Refusal whose reason has a `line`. */
   readRule(name: string, source: string, scope: RuleScope): RuleScript;
 }
@@ -25,6 +30,8 @@ export interface Script {
   lineCount: number;
   /** The name of each traced function's listing, by the function's name. */
   listingNames: Map<string, string>;
+  /** About how many of JavaScript's steps take as long as one of its own. */
+  stepCost: number;
   start(host: InterpreterHost): Promise<Interpreter>;
 }
 
@@ -34,8 +41,23 @@ export interface GameScript extends Script {
   list(outline: Outline): Code;
 }
 
+export interface PlayerScript extends Script {
+  /** The file is a whole game, with a `start` of its own. */
+  isGame: boolean;
+}
+
 export interface RuleScript extends Script {
   list(original: Listing): Code['listings'];
+}
+
+/** Replies with what a `strategy` returned. It asks the host for its moves, through `lookAhead`. */
+export interface StrategyRequest {
+  kind: 'strategy';
+  name: 'strategy';
+  /** A saved game if `isSaved`, and else plain JSON. */
+  game: string;
+  isSaved: boolean;
+  player: number;
 }
 
 /** One call into a script. `game` is a saved game (saved-game.ts), and `args` are JSON values. */
@@ -48,8 +70,11 @@ export type CallRequest =
   | { kind: 'start'; name: 'start' }
   /** An action replies with the saved game, a guard with true or false, and a query with its result. */
   | { kind: 'action' | 'guard' | 'query'; name: string; game: string; args: unknown[] }
-  /** Plays moves until the host has none left to choose. `game` stays in the interpreter. */
-  | { kind: 'playout'; state: string; game: string }
+  | PlayoutRequest
+  /** Replies with the move that a playout was trying when it failed, or null. */
+  | { kind: 'lastTried' }
+  | StepRequest
+  | StrategyRequest
   /** Calls a student's rule. With `isFresh`, its top level is first run again. */
   | { kind: 'rule'; name: string; args: unknown[]; isFresh: boolean };
 
@@ -75,20 +100,12 @@ export interface Fault {
 export interface Interpreter {
   /** The reply, as text. */
   call(request: CallRequest): string | CallFailure;
+  /** Returns a way to put the interpreter back as it is now, with its count of steps. */
+  save(): () => void;
   /** Makes the same call, and reports each line and value to the host. False if it did not end. */
   trace(request: CallRequest): boolean;
   /** It may make the call again, to find the line. */
   explain(request: CallRequest, failure: CallFailure): Fault;
-}
-
-/** Where the machine waits during a playout, and what `turn` and `show` returned there. */
-export interface PlayoutStop {
-  state: string;
-  game: string;
-  player: unknown;
-  table: unknown;
-  /** The states that the last move went through. */
-  visited: string[];
 }
 
 /** All that running code can reach. A function that returns undefined or false asks it to stop. */
@@ -103,6 +120,10 @@ export interface InterpreterHost {
   trace(event: string): boolean;
   /** Calls one of our own rules, and returns its result in a list. Both ways are JSON. It may throw. */
   callRule(name: string, args: string): string | undefined;
-  /** The next event to try in a playout. With no `stop`, the last one was refused. */
-  chooseEvent(stop?: PlayoutStop): { type: string; value?: unknown } | undefined;
+  /** A simulation has made a move. */
+  onMove(): boolean;
+  /** Whether what `show` returned in a state, as JSON, is a table. */
+  checkTable(state: string, table: string): boolean;
+  /** Answers a strategy's question about a position (game-file/players/look-ahead.ts). */
+  lookAhead(question: string): string | undefined;
 }

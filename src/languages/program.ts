@@ -63,6 +63,8 @@ export interface Program {
   numberUses: NumberUse[];
   /** Each picture's rows of pixels, by its name. */
   pictures: Record<string, string[]>;
+  /** Its `strategy` is the game's computer. */
+  hasStrategy: boolean;
   hasSound: boolean;
   /** It may print to the console. */
   prints: boolean;

@@ -14,7 +14,6 @@ const RULE_SIDES = 2 ** 30;
 export class GameChance implements Chance {
   generator: Random;
   moveCount: number;
-  isInPlayout = false;
   #ownStream: Random = [];
 
   constructor(generator: Random, moveCount: number) {
@@ -24,19 +23,11 @@ export class GameChance implements Chance {
 
   next(stream: string, rollIndex: number): number {
     if (stream && rollIndex === 0)
-      this.#ownStream = randomFor(
-        `${this.generator.join()}:${stream}`,
-        this.moveCount + this.#movesAhead(stream),
-      );
+      this.#ownStream = randomFor(`${this.generator.join()}:${stream}`, this.moveCount);
     const { value, random } = roll(stream ? this.#ownStream : this.generator, GAME_SIDES);
     if (stream) this.#ownStream = random;
     else this.generator = random;
     return value / GAME_SIDES;
-  }
-
-  /** In a playout, `turn` and `show` are asked about a move's result before that move is counted. */
-  #movesAhead(stream: string): number {
-    return this.isInPlayout && (stream === 'turn' || stream === 'show') ? 1 : 0;
   }
 }
 

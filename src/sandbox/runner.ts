@@ -11,18 +11,21 @@ import type {
 } from '../languages/language.ts';
 import { defaultLanguage } from '../languages/default-language.ts';
 import { LIMITS } from '../languages/limits.ts';
-import { Budget } from './budget.ts';
+import { Budget, limitsFor, type Limits } from './budget.ts';
 import type { Chance } from './chance.ts';
+import { ReplyCache, type Outcome } from './reply-cache.ts';
 import { TraceRecorder } from './trace-recorder.ts';
 
 /** Tracing a call, or watching each of its lines, takes up to this many times its steps. */
 const SLOW_RUN = 10;
+/** Enough to fill a trace. */
+const SHORT_TRACE = { ...LIMITS, steps: 200_000 };
 const MAX_LOG_LENGTH = 500;
 /** One of our rules may call the student's in turn. */
 const MAX_NESTED_CALLS = 20;
 
-/** A small game comes to the same position again and again. */
-const CACHE = { gameCharacters: 200, replyCharacters: 1000, replies: 20_000 };
+const slowed = (limits: Limits, isSlow: boolean): Limits =>
+  isSlow ? { ...limits, steps: limits.steps * SLOW_RUN } : limits;
 
 /** Something that the code printed. */
 export interface LogLine {
@@ -57,7 +60,11 @@ export interface RunnerCall<Dice extends Chance = Chance> {
   request: CallRequest;
   /** The call may be run again, to trace it or to find a line, and each run starts its chance anew. */
   newChance(): Dice;
-  chooseEvent?: InterpreterHost['chooseEvent'];
+  /** For a simulation. It is told the steps that the call has taken so far. */
+  onMove?(steps: number): boolean;
+  checkTable?: InterpreterHost['checkTable'];
+  /** For a strategy. It returns the answer, and the steps that this is charged as. */
+  lookAhead?(question: string): [answer: string, steps: number];
 }
 
 /** One run of a call. */
@@ -85,7 +92,7 @@ export class Runner {
   readonly #options: RunnerOptions;
   /** The runs under way, innermost last. They share one budget. */
   readonly #runs: CallRun[] = [];
-  readonly #replies = new Map<string, string>();
+  readonly #replies = new ReplyCache();
   #interpreter!: Interpreter;
 
   private constructor(script: Script, options: RunnerOptions) {
@@ -99,32 +106,61 @@ export class Runner {
     return runner;
   }
 
-  /** The reply, and the chance as the call left it. It throws a CodeError. */
-  call<Dice extends Chance>(call: RunnerCall<Dice>): { reply: string; chance: Dice } {
-    const run = this.#newRun(call, 1);
-    const outcome = untraced(() => this.#runOrRecall(run));
-    const hasFailed = typeof outcome !== 'string';
-    if (isRecording()) this.#trace(call, hasFailed);
-    if (!hasFailed) return { reply: outcome, chance: run.chance as Dice };
-    if (run.ruleError?.error instanceof Refusal) throw run.ruleError.error;
-    throw this.errorAt(call, outcome);
+  /** Its steps so far, as many of JavaScript's as would take the same time. */
+  get work(): number {
+    return this.spent.steps * this.#script.stepCost;
   }
 
-  /** Runs a call for what it tells the host on the way, such as a playout. A failure only ends it. */
-  tryCall(call: RunnerCall): void {
-    untraced(() => this.#runPlainly(this.#newRun(call, 1)));
+  /** The reply, and the chance as the call left it. It throws a CodeError. */
+  call<Dice extends Chance>(call: RunnerCall<Dice>): { reply: string; chance: Dice } {
+    const run = this.#newRun(call, this.#limitsFor(call));
+    const { result, isCostly } = untraced(() => this.#runOrRecall(run));
+    const hasFailed = typeof result !== 'string';
+    const isShort = isCostly && call.request.kind !== 'rule';
+    const limits = isShort ? SHORT_TRACE : slowed(LIMITS, !hasFailed);
+    if (isRecording()) this.#trace({ ...this.#newRun(call, limits), isLogged: false }, hasFailed);
+    if (!hasFailed) return { reply: result, chance: run.chance as Dice };
+    if (run.ruleError?.error instanceof Refusal) throw run.ruleError.error;
+    throw this.errorAt(call, result);
+  }
+
+  /** The same, with no trace and no search for a failure's line. */
+  tryCall(call: RunnerCall): string | CallFailure {
+    const run = this.#newRun(call, this.#limitsFor(call));
+    const { result } = untraced(() => this.#runOrRecall(run));
+    if (run.ruleError?.error instanceof Refusal) throw run.ruleError.error;
+    return result;
+  }
+
+  /** Makes a call only for its trace and for what it prints. */
+  traceCall(call: RunnerCall): void {
+    this.#trace(this.#newRun(call, slowed(this.#limitsFor(call), true)), false);
+  }
+
+  /** Returns a way to undo all later calls. After that, the same calls take the same steps. */
+  save(): () => void {
+    const restore = this.#interpreter.save();
+    return () => {
+      this.#replies.clear();
+      restore();
+    };
   }
 
   /** Finds the line of a failure. That may be one which the caller has found in a reply. */
   errorAt(call: RunnerCall, failure: CallFailure): CodeError {
     // A loop that never ends would use up any budget.
-    const run = { ...this.#newRun(call, failure.wasStopped ? 1 : SLOW_RUN), isLogged: false };
+    const limits = failure.wasStopped ? LIMITS : slowed(this.#limitsFor(call), true);
+    const run = { ...this.#newRun(call, limits), isLogged: false };
     const explain = (): Fault => this.#interpreter.explain(call.request, failure);
     return new CodeError(untraced(() => this.#during(run, explain)));
   }
 
-  #newRun(call: RunnerCall, scale: number): CallRun {
-    const budget = this.#runs[0]?.budget ?? new Budget(scale);
+  #limitsFor({ request }: RunnerCall): Limits {
+    return limitsFor(request, this.#script.stepCost);
+  }
+
+  #newRun(call: RunnerCall, limits: Limits): CallRun {
+    const budget = this.#runs[0]?.budget ?? new Budget(limits);
     return { call, budget, chance: call.newChance(), isLogged: true };
   }
 
@@ -139,19 +175,14 @@ export class Runner {
     }
   }
 
-  /** Nothing outlives a call into a game, so one that rolls no dice always gives the same reply. */
-  #runOrRecall(run: CallRun): string | CallFailure {
-    const { request } = run.call;
-    const isSmall = !('game' in request) || request.game.length <= CACHE.gameCharacters;
-    if (request.kind === 'rule' || this.onLog || !isSmall) return this.#runPlainly(run);
-    const key = JSON.stringify(request);
-    const outcome = this.#replies.get(key) ?? this.#runPlainly(run);
-    const isRepeatable = typeof outcome === 'string' && run.budget.spent.rolls === 0;
-    if (isRepeatable && outcome.length <= CACHE.replyCharacters) {
-      if (this.#replies.size === CACHE.replies) this.#replies.clear();
-      this.#replies.set(key, outcome);
-    }
-    return outcome;
+  #runOrRecall(run: CallRun): Outcome {
+    const work = (): Outcome & { isRepeatable: boolean } => {
+      const result = this.#runPlainly(run);
+      const { steps, rolls } = run.budget.spent;
+      const outcome = ReplyCache.outcomeOf(result, steps * this.#script.stepCost);
+      return { ...outcome, isRepeatable: rolls === 0 };
+    };
+    return this.onLog ? work() : this.#replies.recall(run.call.request, work);
   }
 
   #runPlainly(run: CallRun): string | CallFailure {
@@ -168,14 +199,17 @@ export class Runner {
     if (budget.exceeded) return { ...failure, reason: budget.reason, wasStopped: true };
     if (failure && run.ruleError)
       return { ...failure, reason: message('sandbox.badCall', { name: run.ruleError.name }) };
-    if (typeof outcome === 'string' && outcome.length > LIMITS.characters)
+    // A step's reply also lists moves.
+    const isLimited = call.request.kind !== 'step';
+    if (isLimited && typeof outcome === 'string' && outcome.length > LIMITS.characters)
       return { reason: message('sandbox.tooLarge', { most: LIMITS.characters }) };
     return outcome;
   }
 
-  #trace(call: RunnerCall, hasFailed: boolean): void {
+  #trace(plainRun: CallRun, hasFailed: boolean): void {
+    const { call } = plainRun;
     const recorder = new TraceRecorder(this.#script);
-    const run = { ...this.#newRun(call, hasFailed ? 1 : SLOW_RUN), recorder, isLogged: false };
+    const run = { ...plainRun, recorder };
     const hasEnded = this.#during(run, () => this.#interpreter.trace(call.request));
     const isCutShort = recorder.isFull || (!hasEnded && !hasFailed);
     recorder.close(isCutShort);
@@ -195,6 +229,19 @@ export class Runner {
     }
   }
 
+  #lookAhead(run: CallRun, question: string): string | undefined {
+    this.#options.heartbeat?.();
+    try {
+      const [answer, steps = 0] = untraced(() => run.call.lookAhead?.(question)) ?? [];
+      return run.budget.spend('steps', steps / this.#script.stepCost) ? answer : undefined;
+    } catch (error) {
+      run.ruleError = { name: 'lookAhead', error };
+      // That stops the code, even if it catches errors.
+      run.budget.spend('steps', SLOW_RUN * LIMITS.strategySteps);
+      return undefined;
+    }
+  }
+
   #host(): InterpreterHost {
     const current = (): CallRun => this.#runs[this.#runs.length - 1];
     return {
@@ -210,7 +257,14 @@ export class Runner {
       log: (text, line) => this.onLog?.({ text: text.slice(0, MAX_LOG_LENGTH), line }),
       trace: (event) => current().recorder?.record(event) ?? false,
       callRule: (name, args) => this.#callRule(current(), name, args),
-      chooseEvent: (stop) => current().call.chooseEvent?.(stop),
+      onMove: () => {
+        const { call, budget } = current();
+        this.#options.heartbeat?.();
+        budget.renew();
+        return call.onMove?.(budget.spent.steps * this.#script.stepCost) ?? false;
+      },
+      checkTable: (state, table) => current().call.checkTable?.(state, table) ?? false,
+      lookAhead: (question) => this.#lookAhead(current(), question),
     };
   }
 }

@@ -113,8 +113,9 @@ export class Replayer {
         .map((each) => unlessRefused(() => viewMaker.framesOnTheWay(each, audience))),
       viewMaker.framesAt(step, audience, legal),
     ];
-    const computerView = over ? undefined : game.play.computerView?.(step.context);
     const isComputers = inTurn !== undefined && sitting.players[inTurn]?.computer;
+    const earlier = history.positions.slice(0, -1);
+    const computerView = isComputers ? game.play.computerView?.(step.context, earlier) : undefined;
     const rules = viewMaker.rulesAt(step);
     const viewFor = (seat: number): SeatView => ({
       move,

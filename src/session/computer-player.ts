@@ -1,4 +1,5 @@
 import { MOVES_TO_PLAN_FOR, secondsUsed } from '../core/clock.ts';
+import { Refusal } from '../core/message.ts';
 import { isFolderGame } from '../engine/game.ts';
 import { loadComputer } from '../games/optional-parts.ts';
 import type { Computer, Thought } from '../site/game-ui.ts';
@@ -70,7 +71,12 @@ export async function computerPlayerFor(session: Session): Promise<ComputerPlaye
     }
     computer.think(question, { advising: !playing, mostMs, progress }).then(
       (thought) => wanted && (timer = setTimeout(answer, due - performance.now(), thought)),
-      () => wanted && listener.fail(),
+      (error: unknown) => {
+        if (!wanted) return;
+        // A student's strategy has failed, at a line.
+        if (error instanceof Refusal) session.notice = error.reason;
+        listener.fail();
+      },
     );
     return () => {
       wanted = false;

@@ -97,6 +97,7 @@ kit:
   seats: seats(hands, player) seats the other players round the table, each with the size of their hand. A third list gives each a short note. Your last cards, and what follows them, stay at the bottom.
   background: "background('navy') colours the whole table. A colour is a name, or digits such as '#ff8800'. Words turn black or white to suit it."
   sound: "sound('win') plays whenever a new table has it, once the player has turned sound on. The sounds are slide, clink, knock, win and lose."
+  lookAhead: In a strategy, lookAhead(move) tries one of its moves on a copy of the game. The result has game, moves, player (who moves next), over and winner. Its moves can be tried in turn.
 own:
   title: title is the game's name, in quotes. The comment above it says what the game is.
   machine: machine lists the game's states and arrows.
@@ -108,6 +109,7 @@ own:
   tests: 'tests is a list, with each test like { name: ''Wins'', seed: 1, moves: ''take:2,take:3'', expect: { phase: ''won'' } }.'
   hiddenFromOthers: hiddenFromOthers lists the keys of game that hold a list with one item for each player, as in ['hands']. Only player 1 may know the first item, and so on.
   pictures: pictures holds what you draw in the Pictures tab, as rows of letters.
+  strategy: strategy(game, moves, player) is your own computer player. It returns one of moves, each of which has an event and a value. Its game shows only what its seat may know.
 told:
   begins: The game begins in “{to}”.
   leads: “{move}” leads to “{to}”.
@@ -250,3 +252,13 @@ colour:
   navy: navy
   purple: purple
   pink: pink
+strategy:
+  notAMove: strategy returned {given!}, which is not a legal move here. Return one of the items of moves, such as moves[0].
+  badLookAhead: 'lookAhead was given {given!}. Give it one move: an item of moves, or of the moves of an earlier lookAhead.'
+  onlyInStrategy: lookAhead works only in strategy, and in the functions that strategy calls.
+  isNoGame: This file has a strategy and no machine, so it is a player and not a game. Paste it below the code of the game that it plays.
+  gameFailsAhead: The game's own code failed while the strategy looked ahead, at {move!}. Run a playtest to find the line.
+  gameFails: The game's own code failed. Run a playtest to find the line.
+match:
+  needsTurnAndWinner: Computer players need to know whose turn it is and who has won. Add the functions turn and winner to the game.
+  stalled: Its code did not answer and was stopped, so it forfeits.

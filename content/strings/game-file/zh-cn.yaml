@@ -97,6 +97,7 @@ kit:
   seats: seats(hands, player) 让其他玩家围着桌子坐，并显示各自有几张牌。第三个数组可以给每个人一句简短的说明。最后一组 cards 和它后面的东西会固定在下方。
   background: "background('navy') 设置整张桌子的颜色。颜色可以是名字，或 '#ff8800' 这样的色值。文字会自动变成黑色或白色。"
   sound: "玩家打开音效之后，桌面每次变化时只要有 sound('win') 就会播放。音效有 slide、clink、knock、win 和 lose。"
+  lookAhead: 在 strategy 里，lookAhead(move) 会在游戏的副本上试走一步。结果有 game、moves、player（接下来轮到谁）、over 和 winner；里面的 moves 还可以再往下试。
 own:
   title: title 是游戏的名称，要加引号。它上面的注释是游戏的简介。
   machine: machine 列出游戏的状态和箭头。
@@ -108,6 +109,7 @@ own:
   tests: 'tests 是一个数组，每个测试像这样：{ name: ''会赢'', seed: 1, moves: ''take:2,take:3'', expect: { phase: ''won'' } }。'
   hiddenFromOthers: hiddenFromOthers 列出 game 里“每位玩家各一项”的数组，例如 ['hands']。第一项只有玩家 1 能知道，依此类推。
   pictures: pictures 存放你在“图片”标签页画的图，每一行是一串字母。
+  strategy: strategy(game, moves, player) 是你自己的电脑玩家。它要返回 moves 里的其中一个，每一个都有 event 和 value。它拿到的 game 只有这个座位可以知道的内容。
 told:
   begins: 游戏从“{to}”开始。
   leads: “{move}”让状态机来到“{to}”。
@@ -250,3 +252,13 @@ colour:
   navy: 深蓝色
   purple: 紫色
   pink: 粉红色
+strategy:
+  notAMove: strategy 返回了 {given!}，这不是现在能走的一步。请返回 moves 里的其中一项，例如 moves[0]。
+  badLookAhead: lookAhead 收到的是 {given!}。请给它一步：moves 里的一项，或先前 lookAhead 结果的 moves 里的一项。
+  onlyInStrategy: lookAhead 只能用在 strategy 和它调用的函数里。
+  isNoGame: 这个文件有 strategy 但没有 machine，所以它是玩家，不是游戏。请把它贴在它要玩的游戏程序下方。
+  gameFailsAhead: 策略往后试走到 {move!} 时，游戏本身的程序出错了。请运行随机对局，找出是哪一行。
+  gameFails: 游戏本身的程序出错了。请运行随机对局，找出是哪一行。
+match:
+  needsTurnAndWinner: 电脑玩家需要知道轮到谁、谁赢了。请在游戏里加上 turn 和 winner 两个函数。
+  stalled: 它的程序没有响应而被停止，所以算弃权。

@@ -97,6 +97,7 @@ kit:
   seats: seats(hands, player) 讓其他玩家圍著桌子坐，並顯示各自有幾張牌。第三個陣列可以給每個人一句短短的註記。最後一組 cards 和它後面的東西會固定在下方。
   background: "background('navy') 設定整張桌子的顏色。顏色可以是名字，或 '#ff8800' 這樣的色碼。文字會自動變成黑色或白色。"
   sound: "玩家打開音效之後，桌面每次改變時只要有 sound('win') 就會播放。音效有 slide、clink、knock、win 和 lose。"
+  lookAhead: 在 strategy 裡，lookAhead(move) 會在遊戲的複本上試走一步。結果有 game、moves、player（接下來輪到誰）、over 和 winner；裡面的 moves 還可以再往下試。
 own:
   title: title 是遊戲的名稱，要加引號。它上面的註解是遊戲的簡介。
   machine: machine 列出遊戲的狀態和箭頭。
@@ -108,6 +109,7 @@ own:
   tests: 'tests 是一個陣列，每個測試像這樣：{ name: ''會贏'', seed: 1, moves: ''take:2,take:3'', expect: { phase: ''won'' } }。'
   hiddenFromOthers: hiddenFromOthers 列出 game 裡「每位玩家各一項」的陣列，例如 ['hands']。第一項只有玩家 1 能知道，依此類推。
   pictures: pictures 存放你在「圖片」分頁畫的圖，每一列是一串字母。
+  strategy: strategy(game, moves, player) 是你自己的電腦玩家。它要回傳 moves 裡的其中一個，每一個都有 event 和 value。它拿到的 game 只有這個座位可以知道的內容。
 told:
   begins: 遊戲從「{to}」開始。
   leads: 「{move}」讓狀態機來到「{to}」。
@@ -250,3 +252,13 @@ colour:
   navy: 深藍色
   purple: 紫色
   pink: 粉紅色
+strategy:
+  notAMove: strategy 回傳了 {given!}，這不是現在能走的一步。請回傳 moves 裡的其中一項，例如 moves[0]。
+  badLookAhead: lookAhead 收到的是 {given!}。請給它一步：moves 裡的一項，或先前 lookAhead 結果的 moves 裡的一項。
+  onlyInStrategy: lookAhead 只能用在 strategy 和它呼叫的函式裡。
+  isNoGame: 這個檔案有 strategy 但沒有 machine，所以它是玩家，不是遊戲。請把它貼在它要玩的遊戲程式下方。
+  gameFailsAhead: 策略往後試走到 {move!} 時，遊戲本身的程式出錯了。請執行隨機對局，找出是哪一行。
+  gameFails: 遊戲本身的程式出錯了。請執行隨機對局，找出是哪一行。
+match:
+  needsTurnAndWinner: 電腦玩家需要知道輪到誰、誰贏了。請在遊戲裡加上 turn 和 winner 兩個函式。
+  stalled: 它的程式沒有回應而被停止，所以算棄權。

@@ -89,11 +89,12 @@ function turnOf({ history, cursor, gate, refused, peek }: PlayState, { step }: M
   const isComputers = unlessRefused(() => game.play.computersTurn?.(seen));
   return {
     driver: isComputers ? 'computer' : 'person',
-    computerView: isComputers ? unlessRefused(() => game.play.computerView?.(context)) : undefined,
-    choices:
-      isComputers && live
-        ? unlessRefused(() => game.play.inputs?.choices({ state, context }))
-        : undefined,
+    ...(isComputers &&
+      live &&
+      unlessRefused(() => ({
+        computerView: game.play.computerView?.(context, history.positions.slice(0, -1)),
+        choices: game.play.inputs?.choices({ state, context }),
+      }))),
     delay: live ? unlessRefused(() => game.play.delayAfter?.(cursor.steps)) : undefined,
     live,
     settled: live && !gate && (refused ? !refused.forced : !peek),

@@ -1,13 +1,33 @@
 import { message, type Message } from '../../core/message.ts';
-import { pickerFor } from '../../core/random.ts';
 import { lineOf } from '../../languages/faults.ts';
-import type { FileGame } from '../file-game.ts';
+import type { FileState } from '../../languages/program.ts';
+import type { Ending } from '../playout.ts';
 import { recordOf, withoutGame } from '../records.ts';
-import { neverStops, Playout, type Ending } from '../playout.ts';
-import { shorten, whereItNeverEnds, type Found } from './shorten.ts';
 
 /** Counted in work, so that every machine finds the same. Games that never stop are slow, and a few are enough. */
-export const BUDGET = { games: 2000, moves: 50_000, movesAGame: 1000, endlessGames: 20 };
+export const BUDGET = {
+  games: 2000,
+  moves: 50_000,
+  movesAGame: 1000,
+  endlessGames: 20,
+  work: 500_000_000,
+};
+
+/** A game that went wrong. */
+export interface Found {
+  seed: string;
+  moves: string[];
+  ending: Ending;
+}
+
+/** It has `moves` only if it went wrong. */
+export interface RandomGame extends Found {
+  length: number;
+  reached: string[];
+  searchCost: number;
+  work: number;
+  neverStops: boolean;
+}
 
 export interface Finding {
   kind: Exclude<Ending['kind'], 'over'>;
@@ -32,7 +52,7 @@ export interface PlaytestReport {
 }
 
 /** The same for two games that go wrong in the same way. */
-function keyOf(ending: Ending): string {
+export function keyOf(ending: Ending): string {
   if (ending.kind === 'crash') return `crash:${lineOf(ending.fault)}`;
   return ending.kind === 'deadEnd' ? `deadEnd:${ending.state}` : ending.kind;
 }
@@ -40,9 +60,9 @@ function keyOf(ending: Ending): string {
 const count = (counts: Map<number, number>, key: number): unknown =>
   counts.set(key, (counts.get(key) ?? 0) + 1);
 
-/** Seeded games of random moves, played a few at a time. */
+/** Adds up seeded games of random moves, which are played elsewhere (random-games.ts). */
 export class Playtest {
-  readonly #game: FileGame;
+  readonly #states: FileState[];
   readonly #reached = new Set<string>();
   readonly #lengths = new Map<number, number>();
   readonly #wins = new Map<number, number>();
@@ -51,9 +71,10 @@ export class Playtest {
   #moves = 0;
   #searchCost = 0;
   #endless = 0;
+  #work = 0;
 
-  constructor(game: FileGame) {
-    this.#game = game;
+  constructor(states: FileState[]) {
+    this.#states = states;
   }
 
   get progress(): number {
@@ -63,6 +84,7 @@ export class Playtest {
       Math.max(
         this.#games / BUDGET.games,
         (this.#moves + this.#searchCost) / BUDGET.moves,
+        this.#work / BUDGET.work,
         endless,
       ),
     );
@@ -74,20 +96,18 @@ export class Playtest {
     return endings.find((ending) => ending.kind === 'crash')?.fault;
   }
 
-  playOne(): void {
-    const seed = String(++this.#games);
-    const playout = new Playout(this.#game, (state) => this.#reached.add(state));
-    const ending = playout.finish(
-      () => playout.begin(seed),
-      pickerFor(`moves:${seed}`),
-      BUDGET.movesAGame,
-    );
-    const { moves } = playout;
-    this.#moves += moves.length;
-    this.#searchCost += playout.searchCost;
-    if (neverStops(ending)) this.#endless++;
+  /** A game that comes after the budget is spent does not count. */
+  add(game: RandomGame): void {
+    if (this.progress === 1) return;
+    const { seed, moves, ending, length } = game;
+    this.#games++;
+    this.#moves += length;
+    this.#searchCost += game.searchCost;
+    this.#work += game.work;
+    if (game.neverStops) this.#endless++;
+    for (const state of game.reached) this.#reached.add(state);
     if (ending.kind === 'over') {
-      count(this.#lengths, moves.length);
+      count(this.#lengths, length);
       if (ending.winners?.length === 0) count(this.#wins, 0);
       for (const winner of ending.winners ?? []) count(this.#wins, winner);
       return;
@@ -97,21 +117,15 @@ export class Playtest {
     this.#found.set(keyOf(ending), { ...shortest, games: (known?.games ?? 0) + 1 });
   }
 
-  /** Tries to make each finding's game shorter still. */
-  shorten(): void {
-    for (const [key, found] of this.#found) {
-      const shorter =
-        key === 'endless'
-          ? whereItNeverEnds(this.#game, found, BUDGET.movesAGame)
-          : shorten(this.#game, found, (ending) => keyOf(ending) === key);
-      this.#found.set(key, { ...found, ...shorter });
-    }
+  /** Replaces each finding's game with a shorter one. */
+  async shorten(shorter: (found: Found) => Found | Promise<Found>): Promise<void> {
+    for (const [key, found] of this.#found) this.#found.set(key, { ...found, ...(await shorter(found)) });
   }
 
   report(): PlaytestReport {
     const sorted = (counts: Map<number, number>): [number, number][] =>
       [...counts].sort(([one], [other]) => one - other);
-    const states = this.#game.program.machine.states.map(({ name }) => name);
+    const states = this.#states.map(({ name }) => name);
     return {
       games: this.#games,
       moves: this.#moves,
@@ -137,7 +151,7 @@ export class Playtest {
         ...where,
       };
     const { state, isOpen } = ending;
-    const line = this.#game.program.machine.states.find(({ name }) => name === state)?.line ?? 1;
+    const line = this.#states.find(({ name }) => name === state)?.line ?? 1;
     return {
       kind: 'deadEnd',
       text: message(isOpen ? 'playtest.noExample' : 'playtest.stuck', { state, line }),

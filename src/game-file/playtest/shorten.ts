@@ -1,17 +1,11 @@
-import { pickerFor } from '../../core/random.ts';
 import type { FileGame } from '../file-game.ts';
 import { neverStops, Playout, type Ending } from '../playout.ts';
-
-/** A game that went wrong. */
-export interface Found {
-  seed: string;
-  moves: string[];
-  ending: Ending;
-}
+import type { Found } from './playtest.ts';
 
 /** What the search for a shorter game may spend, in moves played. A loop costs far more than a move. */
 const MAX_MOVES = 20_000;
 const COST_OF_A_LOOP = 1000;
+const MAX_WORK = 60_000_000;
 const TRIES_TO_END = 4;
 
 /** Plays a list of moves, passing over those that are not legal, and then at random for at most `more`. */
@@ -21,7 +15,7 @@ function tryMoves(game: FileGame, seed: string, moves: string[], more: number, l
     playout.begin(seed);
     for (const move of moves) if (!playout.isOver && playout.isOffered(move)) playout.take(move);
   }
-  const ending = playout.finish(opening, pickerFor(luck), more);
+  const ending = playout.finish(opening, luck, more);
   return { seed, moves: playout.moves, ending };
 }
 
@@ -29,6 +23,7 @@ function tryMoves(game: FileGame, seed: string, moves: string[], more: number, l
 export function shorten(game: FileGame, found: Found, isSame: (ending: Ending) => boolean): Found {
   let best = found;
   let left = MAX_MOVES;
+  const mostWork = game.simulator.work + MAX_WORK;
   const sizes = [64, 32, 16, 8, 4, 3, 2, 1];
   for (let improved = true; improved && left > 0;) {
     improved = false;
@@ -38,6 +33,7 @@ export function shorten(game: FileGame, found: Found, isSame: (ending: Ending) =
         const tried = tryMoves(game, best.seed, best.moves.toSpliced(from, size), 1);
         const looped = tried.ending.kind === 'crash' && neverStops(tried.ending);
         left -= looped ? COST_OF_A_LOOP : best.moves.length;
+        if (game.simulator.work > mostWork) left = 0;
         if (!isSame(tried.ending) || tried.moves.length >= best.moves.length) continue;
         best = tried;
         improved = true;

@@ -6,7 +6,7 @@ import { AFTER, type FileArrow, type FileMachine, type FileState } from '../prog
 import { findMisspelling, misspellingAt, suggestName } from '../spelling.ts';
 import { readDelay, requireSoundDelays } from './delays.ts';
 import { missingName } from './missing-name.ts';
-import { callsKit, textIn, valueOf, type FileTree, type Literal, type Property } from './tree.ts';
+import { declarationOf, callsKit, textIn, valueOf, type FileTree, type Literal, type Property } from './tree.ts';
 
 // `machine` is read from the syntax tree, never run, so that each part of it has a line.
 
@@ -108,7 +108,8 @@ function requireStates(states: FileState[], mentions: Mention[], initial: Litera
 /** It throws a Refusal for whatever is not part of the format. Functions are not looked for here. */
 export function readMachine(tree: FileTree): MachineLiteral {
   const node = valueOf(tree, 'machine');
-  if (!node) throw missingName(tree, 'machine', message('file.noMachine'), 1);
+  const lacks = declarationOf(tree, 'strategy') ? 'strategy.isNoGame' : 'file.noMachine';
+  if (!node) throw missingName(tree, 'machine', message(lacks), 1);
   const mentions: Mention[] = [];
   const arrows: FileArrow[] = [];
   const afterEventLines: number[] = [];

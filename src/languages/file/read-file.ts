@@ -8,6 +8,7 @@ import { readMachine, type MachineLiteral } from './machine-literal.ts';
 import { machineWarnings } from './machine-warnings.ts';
 import { missingName, misspeltOwnNames } from './missing-name.ts';
 import { readPictures } from './pictures.ts';
+import { hasStrategy } from './read-player.ts';
 import { callsKit, declarationOf, type FileTree } from './tree.ts';
 
 /** A variable may hold a function that another has made, which only running it can tell. */
@@ -39,7 +40,7 @@ type Findings = Pick<Program, 'numberUses' | 'prints'> & { mistakes: Message[] }
 export function readFile(
   tree: FileTree,
   examine: (machine: Program['machine']) => Findings,
-): Omit<GameScript, 'start'> {
+): Omit<GameScript, 'start' | 'stepCost'> {
   const literal = readMachine(tree);
   const { machine } = literal;
   requireDeclared(tree, literal);
@@ -59,6 +60,7 @@ export function readFile(
       declared,
       warnings,
       pictures,
+      hasStrategy: hasStrategy(tree, machine),
       hasSound: callsKit(tree, 'sound'),
       ...findings,
     },

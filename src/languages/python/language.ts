@@ -1,8 +1,9 @@
 import { message, Refusal } from '../../core/message.ts';
 import { helperName, listingsInPlaceOf } from '../file/file-listings.ts';
 import { readFile } from '../file/read-file.ts';
+import { readPlayerFile } from '../file/read-player.ts';
 import { declarationOf } from '../file/tree.ts';
-import type { GameScript, Language, RuleScope, RuleScript } from '../language.ts';
+import type { GameScript, Language, PlayerScript, RuleScope, RuleScript, Script } from '../language.ts';
 import { actionsOf, guardsOf, type FileMachine, type Program } from '../program.ts';
 import { explainSyntaxError } from './errors/syntax-errors.ts';
 import { parseFile, type PythonTree } from './read/file-syntax.ts';
@@ -28,21 +29,41 @@ function withSiteNames(program: Program): Program {
   return { ...program, declared };
 }
 
-function readGame(python: CPython, source: string): GameScript {
+/** A step is a whole pass of a loop or a call, where JavaScript counts each jump. */
+const STEP_COST = 5;
+
+function parseValid(python: CPython, source: string): PythonTree {
   const error = findSyntaxError(python, source);
   if (error) throw new Refusal('edit.atLine', { ...explainSyntaxError(source, error) });
-  const tree = parseFile(source);
+  return parseFile(source);
+}
+
+function runnable(
+  python: CPython,
+  tree: PythonTree,
+  machine: FileMachine,
+): Pick<Script, 'start' | 'stepCost'> {
+  const setup = { machine, sharedNames: sharedNamesIn(tree, machine) };
+  return { stepCost: STEP_COST, start: async (host) => startInterpreter(python, tree, setup, host) };
+}
+
+function readPlayer(python: CPython, source: string): PlayerScript {
+  const tree = parseValid(python, source);
+  const { machine, ...script } = readPlayerFile(tree);
+  return { ...script, ...runnable(python, tree, machine) };
+}
+
+function readGame(python: CPython, source: string): GameScript {
+  const tree = parseValid(python, source);
   const script = readFile(tree, (machine) => ({
     mistakes: likelyMistakesIn(tree, machine),
     numberUses: numberUsesIn(tree, machine),
     prints: source.includes('print'),
   }));
-  const { machine } = script.program;
-  const setup = { machine, sharedNames: sharedNamesIn(tree, machine) };
   return {
     ...script,
     program: withSiteNames(script.program),
-    start: async (host) => startInterpreter(python, tree, setup, host),
+    ...runnable(python, tree, script.program.machine),
   };
 }
 
@@ -55,6 +76,7 @@ function readRule(python: CPython, name: string, source: string, scope: RuleScop
   if (fault) throw new Refusal(fault.cause.code, { ...fault.cause.values, line: fault.line });
   return {
     lineCount: source.split('\n').length,
+    stepCost: STEP_COST,
     listingNames: new Map(
       tree.declarations.map((each) => [each.name, helperName(name, each.name)]),
     ),
@@ -63,15 +85,18 @@ function readRule(python: CPython, name: string, source: string, scope: RuleScop
   };
 }
 
+const languageIn = (python: CPython): Language => ({
+  readGame: (source) => readGame(python, source),
+  readPlayer: (source) => readPlayer(python, source),
+  readRule: (...rule) => readRule(python, ...rule),
+  another: async () => languageIn(await python.another()),
+});
+
 const unpack = (file: Blob): Promise<ArrayBuffer> =>
   new Response(file.stream().pipeThrough(new DecompressionStream('gzip'))).arrayBuffer();
 
 /** Python, run by CPython. `files` are those of `virtual:python-files`. */
 export async function loadPython([wasm, image]: Blob[]): Promise<Language> {
   const unpacking = unpack(image);
-  const python = await CPython.load(await unpack(wasm), unpacking);
-  return {
-    readGame: (source) => readGame(python, source),
-    readRule: (...rule) => readRule(python, ...rule),
-  };
+  return languageIn(await CPython.load(await unpack(wasm), unpacking));
 }

@@ -1,11 +1,17 @@
 import { checkTask, type LessonTask, type TaskResult } from '../../engine/check-task.ts';
-import { rankMoves, type Question } from '../../game-file/computer/search.ts';
+import { chooseMove } from '../../game-file/computer/computer.ts';
+import type { Question } from '../../game-file/computer/question.ts';
 import type { FileGame } from '../../game-file/file-game.ts';
 import { fileViewMaker } from '../../game-file/file-view-maker.ts';
 import type { Requirements } from '../../game-file/judge/facts.ts';
 import { judgeFile, type FileVerdict } from '../../game-file/judge/judge.ts';
 import { openFile, openPlayableFile } from '../../game-file/open-file.ts';
-import { Playtest, type PlaytestReport } from '../../game-file/playtest/playtest.ts';
+import type { Level } from '../../game-file/notation.ts';
+import type { PlayerSpec } from '../../game-file/players/player.ts';
+import { Playtest, type Found, type RandomGame } from '../../game-file/playtest/playtest.ts';
+import { playRandomGame, playRandomGames, shortenFound } from '../../game-file/playtest/random-games.ts';
+import { spellEvent } from '../../game-file/simulator.ts';
+import type { FileState } from '../../languages/program.ts';
 import { sampleTable } from '../../game-file/sample-table.ts';
 import type { Part } from '../../game-file/table/parts.ts';
 import { gameNamed } from '../../games/all.ts';
@@ -15,9 +21,9 @@ import type { Message } from '../../core/message.ts';
 import { judge, type ExerciseCases, type Failure } from '../judge.ts';
 import type { RunnerOptions } from '../runner.ts';
 import { LiveGame } from './live-game.ts';
+import { Matches, type MatchFile, type MatchProgress, type MatchRequest } from './matches.ts';
+import { OwnStrategy } from './own-strategy.ts';
 
-/** The page is told how a playtest stands this often. What is found does not depend on it. */
-const PLAYTEST_BATCH_MS = 300;
 /** The share of a playtest that is quick enough to run on each game of a class. */
 const SHORT_PLAYTEST = 0.1;
 
@@ -53,11 +59,16 @@ export interface SandboxApi extends Pick<
   /** Why a file does not start, or the first crash in a short playtest. */
   findCrash(source: string): Promise<Message | undefined>;
 
-  /** The computer's moves, best first. */
-  rankMoves(file: GameFile, question: Question): Promise<string[]>;
-  beginPlaytest(file: GameFile): Promise<void>;
-  continuePlaytest(): PlaytestReport;
-  endPlaytest(): PlaytestReport;
+  /** The move of the file's `strategy`, or else of the built-in player. */
+  chooseMove(file: GameFile, question: Question, level?: Level): Promise<string>;
+
+  playRandomGames(file: GameFile, first: number, count: number): Promise<{ states: FileState[]; games: RandomGame[] }>;
+  shortenFound(file: GameFile, found: Found): Promise<Found>;
+
+  countSeats(game: MatchFile): Promise<number>;
+  requirePlayer(game: MatchFile, player: PlayerSpec): Promise<void>;
+  beginMatch(request: MatchRequest): Promise<void>;
+  continueMatch(ms: number): MatchProgress;
 
   describeForRoom(file: GameFile): Promise<RoomFile>;
   /** A Message says why the last move is refused. */
@@ -78,7 +89,8 @@ function keepLatest<Made>(
 
 export function newSandboxApi(options: RunnerOptions): SandboxApi {
   const live = new LiveGame(options);
-  let playtest: Playtest;
+  const matches = new Matches(options);
+  const ownStrategy = new OwnStrategy(options);
 
   const gameOf = keepLatest(async ({ id, source }) => {
     const { game } = await openFile(source, { ...options, id });
@@ -112,24 +124,30 @@ export function newSandboxApi(options: RunnerOptions): SandboxApi {
 
     async findCrash(source) {
       const { game } = await openPlayableFile(source, options);
-      const shortTest = new Playtest(game);
-      while (shortTest.progress < SHORT_PLAYTEST && !shortTest.crash) shortTest.playOne();
+      const shortTest = new Playtest(game.program.machine.states);
+      for (let number = 1; shortTest.progress < SHORT_PLAYTEST && !shortTest.crash; number++)
+        shortTest.add(playRandomGame(game, number));
       return shortTest.crash;
     },
 
-    rankMoves: async (file, question) => rankMoves(await gameOf(file), question),
-    async beginPlaytest(file) {
-      playtest = new Playtest(await gameOf(file));
+    async chooseMove(file, question, level) {
+      const game = await gameOf(file);
+      if (!game.program.hasStrategy) return spellEvent(chooseMove(game, question, level));
+      const choice = (await ownStrategy.open(game, file.source)).choose(question);
+      if ('failure' in choice) throw choice.explain();
+      return spellEvent(choice);
     },
-    continuePlaytest() {
-      const until = performance.now() + PLAYTEST_BATCH_MS;
-      while (playtest.progress < 1 && performance.now() < until) playtest.playOne();
-      return playtest.report();
+
+    async playRandomGames(file, first, count) {
+      const game = await gameOf(file);
+      return { states: game.program.machine.states, games: playRandomGames(game, first, count) };
     },
-    endPlaytest() {
-      playtest.shorten();
-      return playtest.report();
-    },
+    shortenFound: async (file, found) => shortenFound(await gameOf(file), found),
+
+    countSeats: (game) => matches.countSeats(game),
+    requirePlayer: (game, player) => matches.requirePlayer(game, player),
+    beginMatch: (request) => matches.begin(request),
+    continueMatch: (ms) => matches.playOn(ms),
 
     async describeForRoom(file) {
       const { game, viewMaker } = await roomOf(file);

@@ -71,7 +71,7 @@ function crashOfFirstMoves(game: FileGame, { seed, moves }: GameRecord): Message
         (move) => splitMove(move).type === event && playout.take(move),
       );
     }
-    const ending = playout.finish(tryEvent, pickerFor(seed), 0);
+    const ending = playout.finish(tryEvent, seed, 0);
     return ending.kind === 'crash' ? ending.fault : undefined;
   });
   return crashes.find(Boolean);

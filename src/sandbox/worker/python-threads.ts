@@ -3,15 +3,16 @@ import type { ClientThread, Role } from './sandbox-worker.ts';
 import { Thread } from './thread.ts';
 import { WorkerError } from './worker-error.ts';
 
-// An interpreter takes a lot of memory, so a page has at most two, which its clients share.
+// An interpreter takes a lot of memory, so a page keeps at most two, which its clients share.
 
-const threads: Record<Role, Thread> = { table: new Thread(), jobs: new Thread() };
+const threads = { table: new Thread(), jobs: new Thread() };
 
 let clientCount = 0;
 
 /** Stopping it only drops its state. A call that is under way goes on to its end, or its budget's. */
 export function sharePython(role: Role): ClientThread {
   const client = ++clientCount;
+  const thread = role === 'spare' ? new Thread() : threads[role];
   let hasState = false;
   return {
     async ask(question, isWanted) {
@@ -20,7 +21,7 @@ export function sharePython(role: Role): ClientThread {
         throw new WorkerError('edit.pythonNotFetched');
       });
       hasState = true;
-      const reply = await threads[role].ask({ ...question, client, pythonFiles }, isWanted);
+      const reply = await thread.ask({ ...question, client, pythonFiles }, isWanted);
       if (reply && 'refusal' in reply && reply.refusal.code === 'edit.noPython') {
         showPythonStatus('cannotRun');
         throw new WorkerError('edit.noPython');
@@ -28,7 +29,8 @@ export function sharePython(role: Role): ClientThread {
       return reply;
     },
     stop() {
-      if (hasState) threads[role].ask({ name: 'release', args: [], client }).catch(() => {});
+      if (role === 'spare') thread.stop();
+      else if (hasState) thread.ask({ name: 'release', args: [], client }).catch(() => {});
     },
   };
 }

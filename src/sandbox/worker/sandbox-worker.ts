@@ -9,8 +9,11 @@ type Method = keyof SandboxApi;
 
 export type CallResult<Name extends Method> = Awaited<ReturnType<SandboxApi[Name]>>;
 
-/** The game on the table must not wait for a judge, a playtest or the computer. */
-export type Role = 'table' | 'jobs';
+/** The game on the table must not wait for a judge, a playtest or the computer. A `spare` one shares no thread. */
+export type Role = 'table' | 'jobs' | 'spare';
+
+/** What a job needs of a worker, on a page or on the command line. */
+export type SandboxClient = Pick<SandboxWorker, 'call'>;
 
 /** What a client needs of its thread, which may be shared. */
 export type ClientThread = Pick<Thread, 'ask' | 'stop'>;
@@ -59,3 +62,9 @@ export class SandboxWorker {
     }
   }
 }
+
+/** Workers for one long job: two, where there is a second core. Stop them when it is done. */
+export const workersForJob = (lang?: Lang): SandboxWorker[] =>
+  navigator.hardwareConcurrency > 1
+    ? [new SandboxWorker(lang), new SandboxWorker(lang, 'spare')]
+    : [new SandboxWorker(lang)];

@@ -5,7 +5,8 @@ import type { StoredLang } from '../../core/lang.ts';
 import { reasonOf, type Message } from '../../core/message.ts';
 import type { PlaytestReport } from '../../game-file/playtest/playtest.ts';
 import { FILE_ID } from '../../game-file/records.ts';
-import { SandboxWorker } from '../../sandbox/worker/sandbox-worker.ts';
+import { runPlaytest } from '../../sandbox/worker/run-playtest.ts';
+import { workersForJob, type SandboxWorker } from '../../sandbox/worker/sandbox-worker.ts';
 import { storedMessage } from '../../storage/stored-message.ts';
 import { TabState } from '../../storage/tab-state.svelte.ts';
 
@@ -40,7 +41,7 @@ const playtestSchema = z.object({
 
 /** A project's playtest. It goes on behind other tabs, and its report outlasts a reload. Make it while a component starts. */
 export class Playtester {
-  readonly #worker: SandboxWorker;
+  readonly #workers: SandboxWorker[];
   readonly #kept: TabState<z.infer<typeof playtestSchema>>;
   #stopping = false;
 
@@ -48,9 +49,9 @@ export class Playtester {
   fault = $state.raw<Message>();
 
   constructor(project: string, lang: StoredLang) {
-    this.#worker = new SandboxWorker(lang);
+    this.#workers = workersForJob(lang);
     this.#kept = new TabState(`playtest:1:${project}`, playtestSchema, {});
-    onDestroy(() => this.#worker.stop());
+    onDestroy(() => this.#stopWorkers());
   }
 
   get report(): PlaytestReport | undefined {
@@ -72,15 +73,21 @@ export class Playtester {
     this.fault = undefined;
     this.#kept.value = { of };
     try {
-      await this.#worker.call('beginPlaytest', { id: FILE_ID, source });
-      do this.#kept.value = { of, report: await this.#worker.call('continuePlaytest') };
-      while (!this.#stopping && Number(this.report?.progress) < 1);
-      this.#kept.value = { of, report: await this.#worker.call('endPlaytest'), ended: true };
+      const report = await runPlaytest(this.#workers, { id: FILE_ID, source }, (soFar) => {
+        this.#kept.value = { of, report: soFar };
+        return !this.#stopping;
+      });
+      this.#kept.value = { of, report, ended: true };
     } catch (error) {
       this.fault = reasonOf(error);
     } finally {
       this.running = false;
+      this.#stopWorkers();
     }
+  }
+
+  #stopWorkers(): void {
+    for (const worker of this.#workers) worker.stop();
   }
 
   /** What has been found so far stays. */

@@ -9,7 +9,7 @@ for (const name of ['Date', 'Promise', 'WeakRef', 'FinalizationRegistry']) {
 }
 
 /** The call that is rolling, and how often it has. */
-const chance = { stream: '', rolls: 0 };
+const chance = { stream: '', rolls: 0, total: 0 };
 
 /** @type {(stream: string) => void} An empty `stream` is the game's own generator. */
 export function useChance(stream) {
@@ -17,11 +17,14 @@ export function useChance(stream) {
   chance.rolls = 0;
 }
 
-/** @type {() => boolean} Whether the last call rolled any dice. */
-export const hasRolled = () => chance.rolls > 0;
+/** @type {() => number} How often any call has rolled. */
+export const totalRolls = () => chance.total;
 
 /** @type {() => number} */
-export const randomFraction = () => host.random(chance.stream, chance.rolls++) ?? halt();
+export function randomFraction() {
+  chance.total++;
+  return host.random(chance.stream, chance.rolls++) ?? halt();
+}
 
 /** @type {(value: unknown, copies: Map<unknown, unknown>) => unknown} */
 function clone(value, copies) {

@@ -5,7 +5,8 @@ import { define, halt, host } from './host.js';
 
 /** The functions as they were, for our own code. */
 export const { parse, stringify } = JSON;
-export const { keys } = Object;
+export const { keys, values: valuesOf } = Object;
+export const { slice } = Array.prototype;
 
 /** Each call out of QuickJS is slow, so steps are reported in batches. */
 const BATCH = 2000;

@@ -3,12 +3,16 @@ import { parse, stringify } from './cost.js';
 import { startDebugging } from './debug.js';
 import { entryPoint, helpers } from './entry.js';
 import { define, host, refusal } from './host.js';
-import { countParts, kit } from './kit.js';
-import { playOut } from './playout.js';
+import { countParts, kit, shareTokens } from './kit.js';
+import { isPlain, plainCopy } from './plain-copy.js';
+import { lastTried, playOut } from './playout.js';
 import { restoreGame, saveGame } from './save.js';
+import { statesOf } from './simulation.js';
 import { describe } from './snapshot.js';
+import { step } from './step.js';
+import { askStrategy } from './strategy.js';
 import { TopLevel } from './top-level.js';
-import { withTracing } from './trace.js';
+import { foldLongCalls, withTracing } from './trace.js';
 
 // Answers calls into a game's file.
 
@@ -67,17 +71,21 @@ function gameFor(text, name) {
   return game;
 }
 
-/** @type {(name: string, stream: string, args: unknown[]) => unknown} */
-function callStudentFunction(name, stream, args) {
+/** @type {(name: string, stream: string) => StudentFunction} */
+function prepared(name, stream) {
   useChance(stream);
   top.rewindPatterns();
-  const result = /** @type {StudentFunction} */ (top.values[name]).apply(undefined, args);
-  const changed = top.findChange();
-  if (changed) throw refusal('file.changesTop', { name: changed });
+  return /** @type {StudentFunction} */ (top.values[name]);
+}
+
+/** @type {(name: string, stream: string, args: unknown[]) => unknown} */
+function callStudentFunction(name, stream, args) {
+  const result = prepared(name, stream).apply(undefined, args);
+  requireTopUnchanged();
   return result;
 }
 
-/** @type {import('./playout.js').Caller} */
+/** @type {(kind: string, name: string, text: string, args: unknown[]) => string} */
 function call(kind, name, text, args) {
   const game = gameFor(text, name);
   // Only `start` and actions move the game's generator on.
@@ -111,7 +119,7 @@ function actAndWatch(name, text, args) {
   return '';
 }
 
-/** @type {(line: number) => void} */
+/** @type {(line?: number) => void} */
 function requireTopUnchanged(line) {
   const name = top.findChange();
   if (name) throw refusal('file.changesTop', { name }, line);
@@ -119,6 +127,35 @@ function requireTopUnchanged(line) {
 
 /** @type {(name: string) => boolean} */
 const isFunction = (name) => typeof top.values[name] === 'function';
+
+/** @type {(game: object) => object} */
+const copyOf = (game) => plainCopy(game, top.ids) ?? restoreGame(saveGame(game, top), top);
+
+/** @type {import('./types.d.ts').FileRules} */
+const rules = {
+  states: statesOf(setup.machine),
+  has: isFunction,
+  restore: (text) => restoreGame(text, top),
+  save: (game) => saveGame(game, top),
+  read(name, game, first, second) {
+    const own = readOnly.has(name) ? game : copyOf(game);
+    const rule = prepared(name, name);
+    if (second !== undefined) return rule(own, first, second);
+    return first === undefined ? rule(own) : rule(own, first);
+  },
+  act(name, game, value) {
+    const action = prepared(name, '');
+    return value === undefined ? action(game) : action(game, value);
+  },
+  requireKeepable: (game) => isPlain(game) || saveGame(game, top),
+  requireTopUnchanged,
+};
+
+/** @type {(request: import('../../language.ts').StrategyRequest) => string} */
+function chooseMove({ name, game, player, isSaved }) {
+  const read = isSaved ? rules.restore : parse;
+  return askStrategy(read, (moves) => callStudentFunction(name, '', [read(game), moves, player]));
+}
 
 /** @type {(request: import('../../language.ts').CallRequest, target?: DebugTarget) => string} */
 function reply(request, target) {
@@ -130,8 +167,13 @@ function reply(request, target) {
     case 'start':
       return start();
     case 'playout':
-      playOut(setup.machine, call, isFunction('turn'), request.state, request.game);
-      return '';
+      return playOut(rules, request);
+    case 'lastTried':
+      return lastTried();
+    case 'step':
+      return step(rules, request);
+    case 'strategy':
+      return chooseMove(request);
     case 'rule':
       throw new Error('This is a game.');
     default:
@@ -143,6 +185,8 @@ function reply(request, target) {
 export const { answer, busiestLoop } = entryPoint((script, request, mode, target) => {
   startDebugging();
   countParts();
+  shareTokens(request.kind === 'playout' || request.kind === 'step');
+  foldLongCalls(request.kind === 'strategy');
   // A call that was refused may have changed a variable.
   if (!top || isLoading || mode === 'debug' || top.findChange()) {
     isQuiet = request.kind !== 'load';

@@ -1,5 +1,6 @@
 import { refusal } from './host.js';
 import { describe } from './snapshot.js';
+import { lookAhead } from './strategy.js';
 
 // What a game's file may call without making it. Parts are only put together here, and are
 // checked outside (game-file/table/read-table.ts).
@@ -138,8 +139,33 @@ const parts = {
   sound: (name) => ({ part: 'sound', name, id: nextPartNumber() }),
 };
 
+let sharesTokens = false;
+
+/** @type {(shares: boolean) => void} A simulation makes each kind of token once, for every cell that has it. */
+export function shareTokens(shares) {
+  sharesTokens = shares;
+}
+
+/** @type {(make: (given: unknown) => object) => (given: unknown) => object} */
+function shared(make) {
+  /** @type {Map<unknown, object>} */
+  const made = new Map();
+  return (given) => {
+    if (!sharesTokens) return make(given);
+    const known = made.get(given);
+    if (known) return known;
+    const token = Object.freeze(make(given));
+    if (typeof given !== 'object') made.set(given, token);
+    return token;
+  };
+}
+
 export const kit = {
   ...parts,
+  disc: shared(parts.disc),
+  piece: shared(parts.piece),
+  picture: shared(parts.picture),
+  lookAhead,
   grid,
   fromTo,
   random,

@@ -1,91 +1,80 @@
-import { hasRolled } from './built-ins.js';
-import { parse, stringify } from './cost.js';
+import { stringify } from './cost.js';
 import { host } from './host.js';
+import { Offers } from './offers.js';
+import { Picker } from './picker.js';
+import { Simulation } from './simulation.js';
+import { hasNews } from './table-news.js';
 
-// Plays many moves in one call. It steps the flat machine as XState does, and a property test
-// holds the two equal. At anything unusual it stops, and XState makes that move.
+// Plays random moves for the playtest and the computer. languages/simulation.ts has the request.
 
-/** @typedef {import('../../program.ts').FileArrow} FileArrow */
-/** @typedef {import('../../program.ts').FileMachine} FileMachine */
-/** @typedef {(kind: 'action' | 'guard' | 'query', name: string, game: string, args: unknown[]) => string} Caller */
+/** @typedef {import('../../simulation.ts').MoveEvent} MoveEvent */
+/** @typedef {import('./types.d.ts').FileRules} FileRules */
 
-const ANY_STATE = '*';
-const MAX_AUTOMATIC_ARROWS = 500;
+/** @type {MoveEvent | undefined} It outlasts a call that is stopped. */
+let tried;
 
-/** A small game comes to the same position again and again. The sizes keep this under 2 MB. */
-const CACHE = { gameCharacters: 200, replyCharacters: 400, replies: 3000 };
-/** @type {Map<string, string>} */
-const replies = new Map();
+export const lastTried = () => stringify(tried ?? null);
 
-/** @type {(call: Caller) => Caller} A call that rolls no dice always gives the same reply. */
-const cached = (call) => (kind, name, game, args) => {
-  if (game.length > CACHE.gameCharacters) return call(kind, name, game, args);
-  const key = kind + name + game + stringify(args);
-  const known = replies.get(key);
-  if (known !== undefined) return known;
-  const reply = call(kind, name, game, args);
-  const fits = reply.length <= CACHE.replyCharacters && replies.size < CACHE.replies;
-  if (fits && !hasRolled()) replies.set(key, reply);
-  return reply;
-};
+/** @type {(simulation: Simulation, offers: Offers, picker: Picker, reply: { misses: number }) => MoveEvent | undefined} */
+function makeAnyMove(simulation, offers, picker, reply) {
+  /** @type {number[]} A shuffle that is done only as far as it is needed. */
+  const swapped = [];
+  for (let left = offers.count; left > 0; left--) {
+    const pick = picker.below(left);
+    tried = offers.at(swapped[pick] ?? pick);
+    if (simulation.tryMove(tried)) return tried;
+    swapped[pick] = swapped[left - 1] ?? left - 1;
+    if (offers.hasInput) reply.misses++;
+  }
+  return undefined;
+}
 
-/** @type {(machine: FileMachine, uncached: Caller, hasTurn: boolean, state: string, game: string) => void} */
-export function playOut(machine, uncached, hasTurn, state, game) {
-  const call = cached(uncached);
-  const states = Object.fromEntries(machine.states.map((each) => [each.name, each]));
-  /** @type {string[]} */
-  let visited = [];
-  /** @type {unknown[]} The move's value, if it has one. */
-  let args = [];
-  /** A rule may change the list of places that it is given. */
-  const ownArgs = () => (Array.isArray(args[0]) ? [[...args[0]]] : args);
+/** @type {(simulation: Simulation, player: number, picker: Picker) => Offers} */
+function offersAt(simulation, player, picker) {
+  const table = simulation.show(player);
+  const offers = new Offers(table, picker, false);
+  if (simulation.current.hasDelay) offers.add('after', [undefined]);
+  const needsCheck = simulation.isChecked && hasNews(table, offers.count);
+  if (needsCheck && !host.checkTable(simulation.state, stringify(table)))
+    throw new Error('The table is wrong.');
+  return offers;
+}
 
-  /** @type {(from: string, event?: string) => FileArrow | undefined} */
-  const firstOpenArrow = (from, event) =>
-    machine.arrows.find(
-      (arrow) =>
-        arrow.from === from &&
-        arrow.event === event &&
-        (!arrow.guard || call('guard', arrow.guard, game, ownArgs()) === 'true'),
-    );
+/** @type {(rules: FileRules, request: import('../../simulation.ts').PlayoutRequest) => string} */
+export function playOut(rules, request) {
+  const { first, most, isChecked = false, reusesOffers } = request;
+  const simulation = new Simulation(rules, request);
+  simulation.isChecked = isChecked;
+  const picker = new Picker(request.seed);
+  /** @type {Record<string, Offers>} */
+  const reused = {};
+  /** @type {{ moves: MoveEvent[], players: number[], misses: number }} */
+  const reply = { moves: [], players: [], misses: 0 };
+  tried = undefined;
 
-  /** @type {(arrow: FileArrow) => boolean} False if nothing could have changed. */
-  function take({ from, target, reenter, actions }) {
-    const before = state;
-    const leaves = target !== undefined && (target !== from || reenter);
-    state = target ?? state;
-    const { entry, exit, final } = states[state];
-    const all = leaves ? [...states[before].exit, ...actions, ...entry] : [...actions];
-    // A machine that is done leaves its final state.
-    if (final) all.push(...exit);
-    for (const name of all) game = call('action', name, game, ownArgs());
-    visited.push(state);
-    return all.length > 0 || state !== before;
+  if (first && simulation.tryMove(first)) host.onMove();
+  while (reply.moves.length < most && !simulation.current.isOver) {
+    const player = simulation.turn();
+    const offers = reused[simulation.state] ?? offersAt(simulation, player, picker);
+    if (reusesOffers) reused[simulation.state] = offers;
+    const move = makeAnyMove(simulation, offers, picker, reply);
+    tried = undefined;
+    if (!move) break;
+    reply.moves.push(move);
+    reply.players.push(player);
+    if (!host.onMove()) break;
   }
 
-  /** @type {(event: { type: string, value?: unknown }) => boolean} False if it is refused. */
-  function makeMove({ type, value }) {
-    args = value === undefined ? [] : [value];
-    const arrow = firstOpenArrow(state, type) ?? firstOpenArrow(ANY_STATE, type);
-    if (!arrow) return false;
-    take(arrow);
-    while (!states[state].final) {
-      if (visited.length > MAX_AUTOMATIC_ARROWS) throw new Error('The arrows go round.');
-      const automatic = firstOpenArrow(state);
-      if (!automatic || !take(automatic)) break;
-    }
-    return true;
-  }
-
-  /** @type {() => string | undefined} Tells the host where the game waits, and asks for a move. */
-  function reportStop() {
-    const player = hasTurn ? call('query', 'turn', game, []) : '1';
-    const table = call('query', 'show', game, [parse(player), state]);
-    const known = stringify({ state, game, visited }).slice(1, -1);
-    visited = [];
-    return host.chooseEvent(`{${known},"player":${player},"table":${table}}`);
-  }
-
-  let event = host.chooseEvent();
-  while (event) event = makeMove(parse(event)) ? reportStop() : host.chooseEvent();
+  const { state, game, visited, current } = simulation;
+  const hasEnded = current.isOver && reply.moves.length < most;
+  // The last table is drawn too, since that may crash.
+  if (hasEnded && isChecked) offersAt(simulation, simulation.turn(), picker);
+  return stringify({
+    ...reply,
+    state,
+    game: isChecked ? rules.save(game) : '',
+    visited: [...visited],
+    seed: picker.seed,
+    ending: hasEnded ? { winner: simulation.winner() } : undefined,
+  });
 }

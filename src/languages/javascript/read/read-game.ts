@@ -1,11 +1,13 @@
 import { Refusal } from '../../../core/message.ts';
 import { readFile } from '../../file/read-file.ts';
+import { readPlayerFile } from '../../file/read-player.ts';
 import { KIT } from '../../kit-names.ts';
-import type { GameScript } from '../../language.ts';
+import type { GameScript, PlayerScript, Script } from '../../language.ts';
+import type { FileMachine } from '../../program.ts';
 import { toJavaScript } from '../compile/compile.ts';
 import { startInterpreter } from '../run/interpreter.ts';
 import { effectsOf } from './effects.ts';
-import { parseFile } from './file-syntax.ts';
+import { parseFile, type JavaScriptTree } from './file-syntax.ts';
 import { numberUsesIn } from './fixable-mistakes.ts';
 import { likelyMistakesIn } from './likely-mistakes.ts';
 import { syntaxRefusal, type Tree } from './tree.ts';
@@ -19,25 +21,36 @@ function javaScriptOf({ source, program }: Tree): string {
   }
 }
 
-export function readGame(source: string): GameScript {
+function parseSupported(source: string): JavaScriptTree {
   const tree = parseFile(source);
-  const { declarations } = tree;
   const unsupported = findUnsupported(tree.program, 'file.import');
   if (unsupported) throw new Refusal('edit.atLine', { ...unsupported });
-  const script = readFile(tree, (machine) => ({
-    mistakes: likelyMistakesIn(tree, machine, declarations),
-    numberUses: numberUsesIn(machine, declarations),
-    prints: source.includes('console'),
-  }));
-  const { machine } = script.program;
+  return tree;
+}
+
+function runnable(tree: JavaScriptTree, machine: FileMachine): Pick<Script, 'start' | 'stepCost'> {
   const code = {
     kind: 'game',
     javaScript: javaScriptOf(tree),
     givenNames: Object.keys(KIT),
   } as const;
-  return {
-    ...script,
-    start: (host) =>
-      startInterpreter(code, { machine, ...effectsOf(tree, machine, declarations) }, host),
-  };
+  const effects = effectsOf(tree, machine, tree.declarations);
+  return { stepCost: 1, start: (host) => startInterpreter(code, { machine, ...effects }, host) };
+}
+
+export function readGame(source: string): GameScript {
+  const tree = parseSupported(source);
+  const { declarations } = tree;
+  const script = readFile(tree, (machine) => ({
+    mistakes: likelyMistakesIn(tree, machine, declarations),
+    numberUses: numberUsesIn(machine, declarations),
+    prints: source.includes('console'),
+  }));
+  return { ...script, ...runnable(tree, script.program.machine) };
+}
+
+export function readPlayer(source: string): PlayerScript {
+  const tree = parseSupported(source);
+  const { machine, ...script } = readPlayerFile(tree);
+  return { ...script, ...runnable(tree, machine) };
 }

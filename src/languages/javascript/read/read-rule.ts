@@ -34,6 +34,7 @@ export function readRule(name: string, source: string, scope: RuleScope): RuleSc
   const givenNames = [...Object.keys(scope.constants), ...Object.keys(scope.rules)];
   return {
     lineCount: source.split('\n').length,
+    stepCost: 1,
     listingNames: new Map(rulesIn(program).map(({ id }) => [id.name, helperName(name, id.name)])),
     list: (original) => listingsFor(name, original, source),
     start: (host) => startInterpreter({ kind: 'rule', javaScript, givenNames }, scope, host),

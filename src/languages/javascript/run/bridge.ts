@@ -1,5 +1,5 @@
 import type { QuickJSContext, QuickJSHandle } from 'quickjs-emscripten-core';
-import type { InterpreterHost, PlayoutStop } from '../../language.ts';
+import type { InterpreterHost } from '../../language.ts';
 import { linesInStack } from '../errors/stack.ts';
 import type { Bridge } from '../inside/types.d.ts';
 
@@ -25,10 +25,9 @@ export function bridgeTo(host: InterpreterHost, setup: object): Bridge {
     log: (text, stack) => host.log(text, linesInStack(stack)[0]),
     trace: (event) => host.trace(event),
     callRule: (name, args) => host.callRule(name, args),
-    chooseEvent(stop) {
-      const event = host.chooseEvent(stop ? (JSON.parse(stop) as PlayoutStop) : undefined);
-      return event && JSON.stringify(event);
-    },
+    onMove: () => host.onMove(),
+    checkTable: (state, table) => host.checkTable(state, table),
+    lookAhead: (question) => host.lookAhead(question),
     inLocale,
   };
 }

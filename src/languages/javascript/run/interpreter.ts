@@ -34,7 +34,7 @@ export async function startInterpreter(
 ): Promise<Interpreter> {
   /** Setting up is our work, so it is not counted against the student's. */
   let isSettingUp = false;
-  const newRuntime = await loadQuickJs((steps) => isSettingUp || host.spend(steps));
+  const { newRuntime, saveMemory } = await loadQuickJs((steps) => isSettingUp || host.spend(steps));
   const instances = new Map<Mode, Instance>();
   let runtime: QuickJSRuntime = newRuntime();
   let runtimeCount = 1;
@@ -111,6 +111,17 @@ export async function startInterpreter(
     call(request) {
       const reply = runInMode(request, 'plain');
       return typeof reply === 'string' ? reply : { details: reply };
+    },
+    save() {
+      const restoreMemory = saveMemory();
+      const saved = { runtime, instances: [...instances] };
+      return () => {
+        restoreMemory();
+        runtime = saved.runtime;
+        runtimeCount = 1;
+        instances.clear();
+        for (const [mode, instance] of saved.instances) instances.set(mode, instance);
+      };
     },
     trace: (request) => typeof runInMode(request, 'traced') === 'string',
     explain(request, failure: CallFailure) {

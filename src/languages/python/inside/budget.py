@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sized
 from itertools import chain, compress, repeat
+from operator import length_hint
 from typing import cast
 
 from .frames import student_frames
@@ -18,6 +19,7 @@ class Budget:
         self.stopped_at: int | None = None
         self._loop_lines = loop_lines
         self._unreported = 0
+        self._batch = repeat(True, STEPS_PER_REPORT)
         # A step runs no Python code, but for one in each report.
         self.step: Callable[[], bool] = chain.from_iterable(self._batches()).__next__
 
@@ -28,6 +30,10 @@ class Budget:
         elif type(items).__module__ == 'itertools':
             return compress(cast('Iterable[object]', items), iter(self.step, None))
         return items
+
+    def report_rest(self) -> None:
+        """A search is made of short calls, whose steps would otherwise count as none."""
+        ask('spend', str(self._unreported + STEPS_PER_REPORT - length_hint(self._batch)))
 
     def _spend_on(self, items: Sized) -> None:
         try:
@@ -42,9 +48,10 @@ class Budget:
             raise Stop
 
     def _batches(self) -> Iterator[Iterable[bool]]:
-        yield repeat(True, STEPS_PER_REPORT)
+        yield self._batch
         while ask('spend', str(STEPS_PER_REPORT)):
-            yield repeat(True, STEPS_PER_REPORT)
+            self._batch = repeat(True, STEPS_PER_REPORT)
+            yield self._batch
         # Inner loops end and begin again, so the outermost one that goes round is to blame.
         loops: set[tuple[int, int]] = set()
         for _ in range(WATCHED_STEPS):

@@ -35,6 +35,8 @@ class Chance(Random):
     # The function whose own numbers are drawn, or '' for the game's. None while a top level runs.
     stream: str | None = None
     rolls = 0
+    # How often any call has rolled.
+    total_rolls = 0
 
     def use(self, stream: str | None) -> None:
         self.stream = stream
@@ -48,6 +50,7 @@ class Chance(Random):
         if not number:
             raise Stop
         self.rolls += 1
+        self.total_rolls += 1
         return float(number)
 
     def _randbelow(self, n: int) -> int:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator, MutableSequence, Sized
+from functools import lru_cache
 from itertools import count
 from math import isfinite
 from typing import cast
@@ -9,6 +10,7 @@ from typing import cast
 from .chance import chance
 from .host import Refusal
 from .snapshot import LARGEST_EXACT, describe
+from .strategy import look_ahead
 
 type Part = dict[str, object]
 
@@ -179,6 +181,8 @@ def _cells_of(given: object) -> list[object]:
     cells = list(cast('Iterable[object]', given))
     if cells and all(isinstance(cell, list | tuple) for cell in cells):
         cells = [cell for line in cast('list[list[object]]', cells) for cell in line]
+    if {bool, float}.isdisjoint(map(type, cells)):
+        return cells
     return [str(cell) if cell is True or type(cell) is float else cell for cell in cells]
 
 
@@ -234,5 +238,9 @@ def new_deck() -> list[str]:
 _PARTS = [text, button, cards, dice, disc, piece, score, number, field, row, grid]
 _LOOKS = [tile, picture, seats, background, sound]
 KIT: dict[str, object] = {
-    function.__name__: function for function in [*_PARTS, *_LOOKS, from_to, shuffle, new_deck]
+    function.__name__: function for function in [*_PARTS, *_LOOKS, from_to, shuffle, new_deck, look_ahead]
+}
+# A simulation makes each kind of token once, for every cell that has it.
+SHARED_TOKENS: dict[str, object] = {
+    function.__name__: lru_cache(typed=True)(function) for function in [disc, piece, picture]
 }

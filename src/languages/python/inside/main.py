@@ -6,10 +6,11 @@ from json import loads
 from .budget import Budget
 from .errors import describe_error
 from .frames import FILE_NAME
-from .game import Game, result_to_json
+from .game import Game
 from .host import ask, to_json
 from .kit import KIT
 from .protocol import Job, Setup
+from .result_json import result_to_json
 from .rule import Rule, names_given_to_rule
 from .script import Script
 
@@ -62,6 +63,8 @@ def _reply_to(job: Job) -> str:
         answerer = _script_for(job)
         budget = answerer.script.new_budget()
         reply = answerer.answer(job)
+        if job['request']['kind'] in ('playout', 'step'):
+            budget.report_rest()
         # Code that has caught the end of its budget still has a loop to blame.
         return f'!{{"line":{budget.stopped_at}}}' if budget.stopped_at else reply
     except BaseException as error:

@@ -1,127 +1,78 @@
-"""Plays many moves in one call.
+"""Plays random moves for the playtest and the computer. languages/simulation.ts has the request."""
 
-It steps the flat machine as XState does, and a property test holds the two equal. At anything
-unusual it stops, and XState makes that move.
-"""
-
-from collections.abc import Callable
-from json import loads
-from typing import NotRequired, TypedDict
-
-from .chance import chance
 from .host import ask, to_json
-
-type Caller = Callable[[str, str, str, list[object]], str]
-
-ANY_STATE = '*'
-MAX_AUTOMATIC_ARROWS = 500
-# A small game comes to the same position again and again.
-CACHED_GAME_LENGTH = 200
-CACHED_REPLY_LENGTH = 400
-CACHED_REPLIES = 3000
-
-Arrow = TypedDict(
-    'Arrow',
-    {
-        'from': str,
-        'actions': list[str],
-        'event': NotRequired[str],
-        'guard': NotRequired[str],
-        'target': NotRequired[str],
-        'reenter': NotRequired[bool],
-    },
-)
+from .offers import Offers
+from .picker import Picker
+from .protocol import Event, PlayoutRequest
+from .result_json import result_to_json
+from .simulation import Simulation
+from .table_news import has_news
 
 
-class State(TypedDict):
-    name: str
-    final: bool
-    entry: list[str]
-    exit: list[str]
+class Playout:
+    # It outlasts a call that is stopped.
+    tried: Event | None = None
 
+    def __init__(self, simulation: Simulation, request: PlayoutRequest) -> None:
+        self._simulation = simulation
+        self._request = request
+        self._picker = Picker(request['seed'])
+        self._is_checked = request.get('isChecked', False)
+        self._misses = 0
 
-class Machine(TypedDict):
-    states: list[State]
-    arrows: list[Arrow]
+    def play(self) -> str:
+        simulation = self._simulation
+        request = self._request
+        reused: dict[str, Offers] = {}
+        moves: list[Event] = []
+        players: list[int] = []
+        Playout.tried = None
 
-
-class Player:
-    def __init__(self, machine: Machine, call: Caller) -> None:
-        self._states = {state['name']: state for state in machine['states']}
-        self._arrows: dict[tuple[str, str | None], list[Arrow]] = {}
-        for arrow in machine['arrows']:
-            self._arrows.setdefault((arrow['from'], arrow.get('event')), []).append(arrow)
-        self._uncached = call
-        self._replies: dict[tuple[str, str, str, str], str] = {}
-        self._state = ''
-        self._game = ''
-        self._visited: list[str] = []
-        # The move's value, if it has one.
-        self._args: list[object] = []
-
-    def play(self, state: str, game: str, has_turn: bool) -> None:
-        self._state = state
-        self._game = game
-        event = ask('chooseEvent')
-        while event:
-            is_made = self._make_move(loads(event))
-            event = ask('chooseEvent', self._describe_stop(has_turn) if is_made else '')
-
-    def _call(self, kind: str, name: str, args: list[object]) -> str:
-        """A call that rolls no dice always gives the same reply."""
-        if len(self._game) > CACHED_GAME_LENGTH:
-            return self._uncached(kind, name, self._game, args)
-        key = (kind, name, self._game, repr(args))
-        reply = self._replies.get(key)
-        if reply is None:
-            reply = self._uncached(kind, name, self._game, args)
-            fits = len(reply) <= CACHED_REPLY_LENGTH and len(self._replies) < CACHED_REPLIES
-            if fits and chance.rolls == 0:
-                self._replies[key] = reply
-        return reply
-
-    def _first_open_arrow(self, state: str, event: str | None = None) -> Arrow | None:
-        for arrow in self._arrows.get((state, event), ()):
-            if 'guard' not in arrow or self._call('guard', arrow['guard'], self._args) == 'true':
-                return arrow
-        return None
-
-    def _take(self, arrow: Arrow) -> bool:
-        """False if nothing could have changed."""
-        before = self._state
-        target = arrow.get('target')
-        self._state = target or before
-        state = self._states[self._state]
-        actions = arrow['actions']
-        if target and (target != arrow['from'] or arrow.get('reenter')):
-            actions = self._states[before]['exit'] + actions + state['entry']
-        # A machine that is done leaves its final state.
-        if state['final']:
-            actions = actions + state['exit']
-        for name in actions:
-            self._game = self._call('action', name, self._args)
-        self._visited.append(self._state)
-        return bool(actions) or self._state != before
-
-    def _make_move(self, event: dict[str, object]) -> bool:
-        """False if it is refused."""
-        self._args = [event['value']] if 'value' in event else []
-        self._visited = []
-        name = str(event['type'])
-        arrow = self._first_open_arrow(self._state, name) or self._first_open_arrow(ANY_STATE, name)
-        if not arrow:
-            return False
-        self._take(arrow)
-        while not self._states[self._state]['final']:
-            if len(self._visited) > MAX_AUTOMATIC_ARROWS:
-                raise RecursionError('The arrows go round.')
-            automatic = self._first_open_arrow(self._state)
-            if not automatic or not self._take(automatic):
+        if 'first' in request and simulation.try_move(request['first']):
+            ask('onMove')
+        while len(moves) < request['most'] and not simulation.current.is_over:
+            player = simulation.turn()
+            offers = reused.get(simulation.state) or self._offers_to(player)
+            if request.get('reusesOffers'):
+                reused[simulation.state] = offers
+            move = self._make_any_move(offers)
+            Playout.tried = None
+            if not move:
                 break
-        return True
+            moves.append(move)
+            players.append(player)
+            if not ask('onMove'):
+                break
 
-    def _describe_stop(self, has_turn: bool) -> str:
-        player = self._call('query', 'turn', []) if has_turn else '1'
-        table = self._call('query', 'show', [loads(player), self._state])
-        known = to_json({'state': self._state, 'game': self._game, 'visited': self._visited})
-        return f'{known[:-1]},"player":{player},"table":{table}}}'
+        reply: dict[str, object] = {'moves': moves, 'players': players, 'misses': self._misses}
+        if simulation.current.is_over and len(moves) < request['most']:
+            # The last table is drawn too, since that may crash.
+            if self._is_checked:
+                self._offers_to(simulation.turn())
+            reply['ending'] = simulation.ending()
+        reply['state'] = simulation.state
+        reply['game'] = simulation.game.save() if self._is_checked else ''
+        reply['visited'] = list(simulation.visited)
+        reply['seed'] = self._picker.seed
+        return to_json(reply)
+
+    def _offers_to(self, player: int) -> Offers:
+        table = self._simulation.show(player)
+        offers = Offers(table, self._picker, False)
+        offers.count += self._simulation.current.has_delay
+        needs_check = self._is_checked and has_news(table, offers.count)
+        if needs_check and not ask('checkTable', result_to_json([self._simulation.state, table])):
+            raise ValueError('The table is wrong.')
+        return offers
+
+    def _make_any_move(self, offers: Offers) -> Event | None:
+        # A shuffle that is done only as far as it is needed.
+        swapped: dict[int, int] = {}
+        for left in range(offers.count, 0, -1):
+            pick = self._picker.below(left)
+            event = Playout.tried = offers.at(swapped.get(pick, pick))
+            if self._simulation.try_move(event):
+                return event
+            swapped[pick] = swapped.get(left - 1, left - 1)
+            self._misses += offers.has_input
+        return None

@@ -2,14 +2,67 @@
 
 from typing import NotRequired, TypedDict
 
-from .playout import Machine
+Arrow = TypedDict(
+    'Arrow',
+    {
+        'from': str,
+        'actions': list[str],
+        'event': NotRequired[str],
+        'guard': NotRequired[str],
+        'target': NotRequired[str],
+        'reenter': NotRequired[bool],
+    },
+)
+
+
+class State(TypedDict):
+    name: str
+    final: bool
+    tags: list[str]
+    entry: list[str]
+    exit: list[str]
+    delay: NotRequired[int]
+
+
+class Machine(TypedDict):
+    states: list[State]
+    arrows: list[Arrow]
+
+
+class Event(TypedDict):
+    type: str
+    value: NotRequired[object]
+    isTyped: NotRequired[bool]
+
+
+class PlayoutRequest(TypedDict):
+    state: str
+    game: str
+    seed: int
+    most: int
+    first: NotRequired[Event]
+    isChecked: NotRequired[bool]
+    reusesOffers: NotRequired[bool]
+
+
+class StepRequest(TypedDict):
+    state: str
+    game: str
+    event: NotRequired[Event]
+    lists: NotRequired[str]
+    only: NotRequired[list[Event]]
+
+
+class StrategyRequest(TypedDict):
+    game: str
+    isSaved: bool
+    player: int
 
 
 class CallRequest(TypedDict):
     kind: str
     name: NotRequired[str]
     game: NotRequired[str]
-    state: NotRequired[str]
     args: NotRequired[list[object]]
     isFresh: NotRequired[bool]
 

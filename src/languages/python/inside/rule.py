@@ -6,9 +6,10 @@ from typing import cast
 
 from .chance import chance
 from .console import Console
-from .game import Function, result_to_json
 from .host import Refusal, Stop, ask
 from .protocol import Job
+from .result_json import result_to_json
+from .rules import Function
 from .script import Script
 from .trace import Trace
 

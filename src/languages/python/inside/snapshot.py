@@ -45,7 +45,8 @@ def _is_plain(value: object) -> bool:
 def _contents_of(value: object) -> list[object] | dict[str, object] | None:
     if type(value) is list:
         return cast('list[object]', value)
-    if type(value) is dict:
+    # A strategy's move is a kind of dictionary.
+    if type(value) is dict or type(value).__name__ == 'Move' and isinstance(value, dict):
         keys = cast('dict[object, object]', value)
         return cast('dict[str, object]', value) if all(type(key) is str for key in keys) else None
     is_record = is_own_instance(value) and not isinstance(value, Enum | Iterable)

@@ -7,12 +7,20 @@ from .host import ask, to_json
 from .snapshot import snapshot
 
 
+# After so many events of a strategy, the calls that it makes are left out. Else the first move
+# that a search weighs would fill the trace.
+EVENTS_BEFORE_FOLDING = 800
+FOLDED = 'folded'
+
+
 class Trace:
     """The trace of one call. `framed` names a function whose frame the caller has begun."""
 
-    def __init__(self, is_on: bool, framed: str | None = None) -> None:
+    def __init__(self, is_on: bool, framed: str | None = None, folds: bool = False) -> None:
         self.is_on = is_on
         self._framed = framed
+        self._folds = folds
+        self._events = 0
 
     def helpers(self) -> dict[str, object]:
         kinds = ['pass', 'give', 'test', 'operand', 'compare']
@@ -33,6 +41,7 @@ class Trace:
         was_on = self.is_on
         # A snapshot may run a student's `__repr__`, which must not be traced.
         self.is_on = False
+        self._events += 1
         event = to_json([kind, *map(snapshot, details)])
         self.is_on = bool(ask('trace', event)) and was_on
         return self.is_on
@@ -49,14 +58,19 @@ class Trace:
         if self.is_on:
             self._send('run', line, last_line)
 
-    def _enter(self, name: str, *args: object) -> bool:
+    def _enter(self, name: str, *args: object) -> bool | str:
         """True if the call is recorded."""
+        if self.is_on and self._folds and self._events > EVENTS_BEFORE_FOLDING:
+            self.is_on = False
+            return FOLDED
         if self.is_on and name != self._framed:
             return self._send('enter', name, list(args))
         self._framed = None
         return False
 
-    def _leave(self, is_recorded: bool, result: object) -> None:
+    def _leave(self, is_recorded: bool | str, result: object) -> None:
         """A result is sent even once the trace is full."""
-        if is_recorded:
+        if is_recorded == FOLDED:
+            self.is_on = True
+        elif is_recorded:
             self._send('leave', result)

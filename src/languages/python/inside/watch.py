@@ -27,6 +27,13 @@ class Watch:
         self._copies: list[object] = []
         self._names: list[str] = []
 
+    @staticmethod
+    def of(objects: list[object]) -> Watch:
+        watch = Watch()
+        for each in objects:
+            watch.add(each)
+        return watch
+
     def add(self, value: object, name: str = '') -> None:
         if isinstance(value, CONTAINERS):
             container = cast('object', value)

@@ -1,4 +1,4 @@
-import type { InterpreterHost, PlayoutStop } from '../../language.ts';
+import type { InterpreterHost } from '../../language.ts';
 
 /** An empty reply means no, or asks the code to stop. */
 export type Bridge = Map<string, (text: string) => string>;
@@ -33,10 +33,12 @@ export function bridgeTo(host: InterpreterHost, rules: Map<string, string>): Bri
         return '!';
       }
     },
-    chooseEvent(stop) {
-      const event = host.chooseEvent(stop ? (JSON.parse(stop) as PlayoutStop) : undefined);
-      return event ? JSON.stringify(event) : '';
+    onMove: () => yesOrNo(host.onMove()),
+    checkTable(text) {
+      const [state, table] = JSON.parse(text) as [string, unknown];
+      return yesOrNo(host.checkTable(state, JSON.stringify(table)));
     },
+    lookAhead: (question) => host.lookAhead(question) ?? '',
   };
   return new Map(Object.entries(methods));
 }

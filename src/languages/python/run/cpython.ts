@@ -1,3 +1,5 @@
+import { usedLength } from '../../wasm-memory.ts';
+
 // CPython, as Pyodide compiles it to WebAssembly, with none of Pyodide's JavaScript around it.
 //
 // WebAssembly reaches nothing but its imports. Here those give it memory and one channel of text,
@@ -55,6 +57,7 @@ export class CPython {
   /** Rises with each reset, after which nothing that was loaded before is there. */
   generation = 0;
 
+  #module!: WebAssembly.Module;
   #exports!: CPythonExports;
   /** The memory below the stack, and the heap above it, as the build left them. */
   #statics!: Uint8Array;
@@ -66,11 +69,26 @@ export class CPython {
   #hasCrashed = false;
 
   static async load(wasm: BufferSource, image: Promise<ArrayBuffer>): Promise<CPython> {
-    const python = new CPython();
-    const module = await WebAssembly.compile(wasm);
-    const { exports } = await WebAssembly.instantiate(module, python.#importsOf(module));
-    python.#exports = exports as object as CPythonExports;
+    const python = await CPython.#instantiate(await WebAssembly.compile(wasm));
     python.#readImage(await image);
+    return python;
+  }
+
+  static async #instantiate(module: WebAssembly.Module): Promise<CPython> {
+    const python = new CPython();
+    const { exports } = await WebAssembly.instantiate(module, python.#importsOf(module));
+    python.#module = module;
+    python.#exports = exports as object as CPythonExports;
+    python.#exports.emscripten_stack_init();
+    return python;
+  }
+
+  /** A Python with memory of its own. */
+  async another(): Promise<CPython> {
+    const python = await CPython.#instantiate(this.#module);
+    python.#statics = this.#statics;
+    python.#heap = this.#heap;
+    python.#answer = this.#answer;
     return python;
   }
 
@@ -85,9 +103,21 @@ export class CPython {
 
   /** Puts back the memory of a Python that has run no student's code. */
   reset(): void {
+    this.#setMemory(this.#statics, this.#heap);
+  }
+
+  /** Returns a way to put the memory back as it is now. */
+  save(): () => void {
+    const bytes = this.#bytes();
+    const statics = bytes.slice(0, this.#statics.length);
+    const heap = bytes.slice(this.#exports.emscripten_stack_get_base(), usedLength(this.#exports.memory));
+    return () => this.#setMemory(statics, heap);
+  }
+
+  #setMemory(statics: Uint8Array, heap: Uint8Array): void {
     const stackBase = this.#exports.emscripten_stack_get_base();
-    this.#bytes().set(this.#statics);
-    this.#bytes().set(this.#heap, stackBase);
+    this.#bytes().set(statics);
+    this.#bytes().set(heap, stackBase);
     this.#exports._emscripten_stack_restore(stackBase);
     // A watchdog's stop skips every `finally`.
     this.#channels.length = 0;
@@ -115,7 +145,6 @@ export class CPython {
 
   /** The image has the static data as a difference from the module's own, which packs small. */
   #readImage(image: ArrayBuffer): void {
-    this.#exports.emscripten_stack_init();
     const staticBytes = this.#exports.emscripten_stack_get_end();
     this.#answer = new DataView(image).getUint32(0, true);
     this.#statics = new Uint8Array(image, IMAGE_HEADER_BYTES, staticBytes);

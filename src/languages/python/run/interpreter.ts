@@ -93,6 +93,13 @@ export function startInterpreter(
       const reply = run(request);
       return typeof reply === 'string' ? reply : { details: reply };
     },
+    save() {
+      const restore = python.save();
+      return () => {
+        restore();
+        loadedIn = python.generation;
+      };
+    },
     trace: (request) => typeof run(request, { isTraced: true }) === 'string',
     explain(request, failure) {
       const watch = watchFor(request, failure);
