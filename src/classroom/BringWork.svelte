@@ -12,6 +12,7 @@
   import HandInInput from './HandInInput.svelte';
   import { readHandIns } from './read-hand-ins.ts';
   import { studentKey, studentLabel, type Student } from './student.ts';
+  import { gameIdIn, playerPath } from './tournament/games.ts';
 
   interface Props {
     student?: Student;
@@ -39,10 +40,14 @@
     results = [];
   }
 
-  const addressOf = (id: string): string =>
-    id.startsWith('make:')
-      ? `${pathTo(locale, 'make', withoutLang(id).slice('make:'.length))}?lang=${langOfId(id) ?? 'javascript'}`
-      : `${pathTo(locale, 'studio')}#${writeStudioLink({ project: id })}`;
+  function addressOf(id: string): string {
+    if (!id.startsWith('make:'))
+      return `${pathTo(locale, 'studio')}#${writeStudioLink({ project: id })}`;
+    const lang = `lang=${langOfId(id) ?? 'javascript'}`;
+    const game = gameIdIn(id);
+    if (game) return `${playerPath(locale, game)}&${lang}`;
+    return `${pathTo(locale, 'make', withoutLang(id).slice('make:'.length))}?${lang}`;
+  }
 
   async function merge(handIn: HandIn): Promise<Result[]> {
     const hasTwoAnswers = await importHandIn(handIn);

@@ -28,6 +28,7 @@
   import { loadLastAssignment } from './projects/last-assignment.ts';
   import { signIn, signOut } from './sign-in.ts';
   import { studentKey, type Student } from './student.ts';
+  import { withOwnGame } from './tournament/games.ts';
   import WhoAreYou from './WhoAreYou.svelte';
   import { whyAnswer } from './why.ts';
   import WhyBox from './WhyBox.svelte';
@@ -49,8 +50,9 @@
   let damaged = $state(false);
   let bringWork = $state<BringWork>();
 
+  const allItems = $derived(withOwnGame(items, homework, locale, t));
   const assignedItems = $derived(
-    homework?.items.flatMap((id) => items.filter((item) => item.id === id)) ?? [],
+    homework?.items.flatMap((id) => allItems.filter((item) => item.id === id)) ?? [],
   );
   const isDone = ({ id, needs }: HomeworkItem): boolean =>
     needs === 'answer'
@@ -70,7 +72,7 @@
   /** The address carries the language, since this browser may not be able to store it. */
   function linkTo({ href }: HomeworkItem): string {
     if (!homework?.lang) return href;
-    return `${href}?lang=${homework.only ? `${homework.lang}&only=yes` : codeLang.chosen}`;
+    return `${href}${href.includes('?') ? '&' : '?'}lang=${homework.only ? `${homework.lang}&only=yes` : codeLang.chosen}`;
   }
 
   // This is how a class fetches Python ahead of time.

@@ -6,6 +6,8 @@
   import { translator, type Strings } from '../site/language/translate.ts';
   import ClassLink from './ClassLink.svelte';
   import { readHomework, writeHomework, type Homework, type HomeworkItem } from './homework.ts';
+  import { withOwnGame } from './tournament/games.ts';
+  import OwnGame from './tournament/OwnGame.svelte';
 
   interface Props {
     locale: Locale;
@@ -19,17 +21,26 @@
   const t = $derived(translator(locale, strings));
 
   let homework = $state<Homework>({ items: [], due: '', why: '' });
-  const assignable = $derived(items.filter(({ needs }) => needs !== 'nothing'));
+  const assignable = $derived(
+    withOwnGame(items, homework, locale, t).filter(({ needs }) => needs !== 'nothing'),
+  );
   const groups = $derived([...new Set(assignable.map(({ group }) => group))]);
   const chosen = $derived(
     assignable.map(({ id }) => id).filter((id) => homework.items.includes(id)),
   );
+  const ownItems = $derived(withOwnGame([], homework, locale, t).map(({ id }) => id));
+  const game = $derived(ownItems.some((id) => chosen.includes(id)) ? homework.game : undefined);
   const fragment = $derived(
-    chosen.length > 0 ? `#${writeHomework({ ...homework, items: chosen })}` : '',
+    chosen.length > 0 ? `#${writeHomework({ ...homework, items: chosen, game })}` : '',
   );
 
   function toggle(id: string): void {
     homework.items = chosen.includes(id) ? chosen.filter((other) => other !== id) : [...chosen, id];
+  }
+
+  function chooseOwnGame(own: Homework['game']): void {
+    homework.game = own;
+    homework.items = [...chosen, ...ownItems];
   }
 
   onMount(() => {
@@ -62,6 +73,8 @@
         {/each}
       </fieldset>
     {/each}
+    <p class="soft">{t('tournament.about')}</p>
+    <OwnGame choose={chooseOwnGame} {t} />
   </div>
   <div class="card result">
     <label class="field">

@@ -24,15 +24,19 @@ export interface Homework {
   /** The programming language that it opens in. With `only`, no other counts. */
   lang?: Lang;
   only?: boolean;
+  /** A game that is not the site's, for which students write a player. Its code is packed. */
+  game?: { title: string; code: string };
 }
 
-export function writeHomework({ items, due, why, lang, only }: Homework): string {
+export function writeHomework({ items, due, why, lang, only, game }: Homework): string {
   const all = {
     items: items.join(),
     due,
     why: encode(why.trim()),
     lang,
     only: lang && only && 'yes',
+    title: game && encode(game.title),
+    code: game?.code,
   };
   const fields = Object.entries(all).filter(([, value]) => value);
   // The version comes last, so that a chat program that trims punctuation cuts nothing off.
@@ -56,7 +60,9 @@ export function readHomework(fragment: string): Homework | undefined {
   const ids = [...new Set(plain(items).split(',').filter(Boolean))];
   if (ids.length === 0) return undefined;
   const lang = LANGS.find((each) => each === plain(fields.get('lang') ?? '').toLowerCase());
+  const code = plain(fields.get('code') ?? '').replace(/\s/g, '');
   return {
+    ...(code && { game: { title: decode(fields.get('title') ?? ''), code } }),
     items: ids,
     due: parseDay(due),
     why: decode(why.replaceAll('+', ' ')).trim(),

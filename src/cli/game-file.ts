@@ -134,7 +134,11 @@ async function playtest(threads: SandboxThread[], source: string): Promise<Playt
   }
 }
 
-async function printFindings(game: FileGame, source: string, threads: SandboxThread[]): Promise<void> {
+async function printFindings(
+  game: FileGame,
+  source: string,
+  threads: SandboxThread[],
+): Promise<void> {
   const warnings = warningsOf(game);
   for (const warning of warnings) console.log(`Warning: ${t(warning)}`);
   if (warnings.some(fixOf)) console.log('To mend what can be mended, run this again with --fix.');

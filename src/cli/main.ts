@@ -76,7 +76,9 @@ const commands: Record<string, { flags: string[]; run(records: string[], flags: 
       flags: ['game', 'games'],
       async run(players, flags) {
         if (!flags.game || players.length === 0)
-          throw new UsageError('Name a game and its players: faceup match --game FILE PLAYER PLAYER.');
+          throw new UsageError(
+            'Name a game and its players: faceup match --game FILE PLAYER PLAYER.',
+          );
         const games = integerFlag(flags, 'games', 1, MAX_GAMES, 100);
         await (await import('./match.ts')).playMatch(flags.game, games, players);
       },

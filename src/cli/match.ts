@@ -20,12 +20,18 @@ function playerNamed(name: string): PlayerSpec {
   return { kind: 'file', ...readCodeFile(name) };
 }
 
-const langOf = (player: PlayerSpec): StoredLang => (player.kind === 'file' ? player.lang : undefined);
+const langOf = (player: PlayerSpec): StoredLang =>
+  player.kind === 'file' ? player.lang : undefined;
 
 const recordIn = ({ seed, moves }: MatchGame): string => withoutGame(recordOf('', seed, moves));
 
 /** Each player's first fault, and the game's own. */
-function reportFaults(games: MatchGame[], names: string[], players: PlayerSpec[], lang: StoredLang): void {
+function reportFaults(
+  games: MatchGame[],
+  names: string[],
+  players: PlayerSpec[],
+  lang: StoredLang,
+): void {
   for (const [player, name] of names.entries()) {
     const whyIn = ({ faults }: MatchGame): Message | undefined =>
       faults.find((fault) => fault.player === player)?.why;
@@ -48,7 +54,7 @@ export async function playMatch(path: string, count: number, names: string[]): P
     const players = names.map(playerNamed);
     lang = game.lang;
     thread = new SandboxThread([lang, ...players.map(langOf)].find(Boolean));
-    const seats = await thread.call('countSeats', game);
+    const { seats } = await thread.call('describeForMatch', game);
     if (seats !== players.length) throw new Refusal('cli.seats', { seats, given: players.length });
     const games = await runMatch(thread, { game, players, games: count }, (soFar) => {
       progress.show(`${soFar.length} of ${count} games`);

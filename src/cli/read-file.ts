@@ -5,7 +5,8 @@ import { langOfFile, MAX_BYTES_SAVED, textOfFile, tooLarge } from '../game-file/
 
 export const CLI_STRINGS = {
   'cli.unreadable': 'The file {path} cannot be read: {why}',
-  'cli.seats': 'This game has {seats} {seats:seat|seats}, so name {seats} {seats:player|players}, and not {given}.',
+  'cli.seats':
+    'This game has {seats} {seats:seat|seats}, so name {seats} {seats:player|players}, and not {given}.',
 };
 
 export function bytesOf(path: string): Uint8Array {

@@ -3,9 +3,11 @@ import type { Definition } from '../core/definition.ts';
 import type { StoredLang } from '../core/lang.ts';
 import type { Message } from '../core/message.ts';
 import type { GameEvent, Position } from '../core/step.ts';
-import { stepperFor, type Stepper } from './machine/stepper.ts';
+import { stepperFor, type FullStep, type Stepper } from './machine/stepper.ts';
 import { outlineOf, type Outline, type Handler } from './machine/outline.ts';
 import type { Rule } from './rule-calls.ts';
+import type { TraceContext } from './step-trace.ts';
+import type { Run } from './tracer.ts';
 
 /** A game that is ready to play. It is a value: changing a rule gives another (change-rules.ts). */
 export interface Game extends Required<Omit<Definition, 'machine'>> {
@@ -17,6 +19,8 @@ export interface Game extends Required<Omit<Definition, 'machine'>> {
   changed: string[];
   /** Why a guard says yes or no, if one of those rules has a say in it. */
   changedReason?(guard: Handler, seen: Position, event: GameEvent): Message | undefined;
+  /** The code by which a computer player chose the move that a step begins. */
+  traceChoice?(traceContext: TraceContext, step: FullStep): Run[];
   /** The code behind those changes, if it is a student's. It plays only records with the same. */
   changes?: Changes;
 }

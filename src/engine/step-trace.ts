@@ -4,6 +4,7 @@ import { choiceName, hookName, type Code, type Hook } from './code.ts';
 import type { Game } from './game.ts';
 import type { FullStep } from './machine/stepper.ts';
 import { arrowsFor, type Handler } from './machine/outline.ts';
+import type { History } from './playback.ts';
 import { scopeOf } from './rule-registry.ts';
 import type { Rule } from './rule-calls.ts';
 import { trace, type Frame, type Note, type Run } from './tracer.ts';
@@ -16,6 +17,7 @@ export interface TraceContext {
   game: Game;
   code: Code;
   xray: boolean;
+  history?: History;
 }
 
 export const callsOf = (frame: Frame): Frame[] => frame.runs.flatMap((run) => run.calls);
@@ -124,7 +126,8 @@ export function traceStep(traceContext: TraceContext, step: FullStep): Frame | u
     .slice(0, choices.indexOf(arrow) + 1)
     .flatMap((tried) => guardRuns(traceContext, tried, at, event));
   const { line, lastLine } = traceContext.code.arrowLines[arrow.id];
-  const runs = [...tests, { line, lastLine, notes: [], calls }];
+  const chosen = traceContext.game.traceChoice?.(traceContext, step) ?? [];
+  const runs = [...chosen, ...tests, { line, lastLine, notes: [], calls }];
   return { name: choiceName(arrow), args: [], runs };
 }
 

@@ -1,6 +1,7 @@
 import { dequal } from 'dequal/lite';
 import { WATCHER, type Definition } from '../core/definition.ts';
 import { unlessRefused, type Message } from '../core/message.ts';
+import type { Settings } from '../core/notation.ts';
 import type { Position } from '../core/step.ts';
 import { loadCheckedGame, type Game } from '../engine/game.ts';
 import { arrowsFor } from '../engine/machine/outline.ts';
@@ -48,6 +49,12 @@ function memoize<Result>(work: (context: Context) => Result): (context: Context)
     if (!known.has(context)) known.set(context, work(context));
     return known.get(context) as Result;
   };
+}
+
+function openingsFor({ hasStrategy }: Program): Record<string, Settings> {
+  const computer = { you: '1' };
+  if (hasStrategy) return { computer };
+  return { computer, easy: { ...computer, level: 'easy' }, hard: { ...computer, level: 'hard' } };
 }
 
 /** Runs a program's top level. That, and each later call into the game, may throw a Refusal that names a line. */
@@ -177,7 +184,7 @@ export function loadFileGame(id: string, program: Program, runner: Runner): File
         ),
       token: cardToken,
     },
-    menu: { openings: hasComputer ? { computer: { you: '1' } } : {} },
+    menu: { openings: hasComputer ? openingsFor(program) : {} },
   };
   const game = loadCheckedGame(definition);
   const fileGame: FileGame = {

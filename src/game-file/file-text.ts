@@ -16,7 +16,8 @@ export function requireSmall(source: string): void {
   if (bytes > MAX_BYTES) throw tooLarge(bytes);
 }
 
-const JAVASCRIPT_GAME = /\b(const|let|var)\s+(machine|strategy)\b|\bfunction\s+(start|show|strategy)\b/;
+const JAVASCRIPT_GAME =
+  /\b(const|let|var)\s+(machine|strategy)\b|\bfunction\s+(start|show|strategy)\b/;
 const PYTHON_GAME = /^machine\s*[:=]|^def\s+(start|show|strategy)\b/m;
 
 /** An editor or a chat program may have renamed a file, so its name decides only where its text does not. */

@@ -45,7 +45,9 @@ export const isPlayer = (value: unknown): value is number =>
 /** What `winner` returned, as a list that is empty for a draw. Undefined if it names no players. */
 export function winnersIn(result: unknown): number[] | undefined {
   const players: unknown[] = result === 0 ? [] : [result].flat();
-  return players.every(isPlayer) ? [...new Set(players)].sort((one, other) => one - other) : undefined;
+  return players.every(isPlayer)
+    ? [...new Set(players)].sort((one, other) => one - other)
+    : undefined;
 }
 
 export function refusalOf({ fault: { line, cause, functionName } }: CodeError): Refusal {

@@ -57,7 +57,10 @@ export const winnersOf = (ending?: RawEnding | null): number[] | undefined =>
 
 function withoutRepeats({ moves, outcomes }: StepReply): Pick<StepReply, 'moves' | 'outcomes'> {
   const places = [...new Map(moves.map((move, at) => [spellEvent(move), at])).values()];
-  return { moves: places.map((at) => moves[at]), outcomes: places.flatMap((at) => outcomes[at] ?? []) };
+  return {
+    moves: places.map((at) => moves[at]),
+    outcomes: places.flatMap((at) => outcomes[at] ?? []),
+  };
 }
 
 /**

@@ -27,6 +27,8 @@ export interface FileEditing {
   readChart(source: string): { machine: FileMachine; declared: Declared[] };
   editChart(source: string, ...edits: ChartEdit[]): string;
   addTest(source: string, test: GameTest): string;
+  /** Adds a `strategy` that moves at random, with a comment above it. */
+  addStrategy(source: string, comment: string): string;
   readPictures(source: string): Program['pictures'];
   /** With no `rows`, the picture is deleted. */
   setPicture(source: string, name: string, rows?: string[]): string;

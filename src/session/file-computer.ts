@@ -18,7 +18,10 @@ interface FileQuestion extends ComputerView {
 }
 
 /** The computer player of a game file. `file` is asked at each move, since it may be being edited. */
-export function newFileComputer(file: () => GameFile, lang: StoredLang): Computer<ComputerView, FileQuestion> {
+export function newFileComputer(
+  file: () => GameFile,
+  lang: StoredLang,
+): Computer<ComputerView, FileQuestion> {
   const worker = new SandboxWorker(lang);
   let isThinking = false;
   return {
@@ -26,7 +29,9 @@ export function newFileComputer(file: () => GameFile, lang: StoredLang): Compute
     async think(asked) {
       isThinking = true;
       try {
-        return { moves: [await worker.call('chooseMove', asked.file, asked.question, asked.level)] };
+        return {
+          moves: [await worker.call('chooseMove', asked.file, asked.question, asked.level)],
+        };
       } finally {
         isThinking = false;
       }

@@ -5,14 +5,15 @@
   import type { Picture } from '../game-file/table/parts.ts';
   import { boardProps } from '../inspector/board-props.ts';
   import TablePanel from '../inspector/TablePanel.svelte';
+  import Timeline from '../inspector/Timeline.svelte';
   import { ComputerDriver } from '../session/computer.svelte.ts';
   import { followDelays } from '../session/delay.svelte.ts';
   import type { BoardProps } from '../site/game-ui.ts';
   import type { Session } from '../session/session.svelte.ts';
 
-  /** The table alone, which tells whose turn it is and nothing of states. */
-  const props: { session: Session; again: () => void } = $props();
-  const { session } = untrack(() => props);
+  /** The table alone, which tells whose turn it is and nothing of states. With no `again`, it is a replay. */
+  const props: { session: Session; again?: () => void } = $props();
+  const { session, again } = untrack(() => props);
   const { t, send, game } = session;
   const computer = new ComputerDriver(session);
   followDelays(session);
@@ -24,7 +25,9 @@
   const board = $derived({ ...boardProps({ scene, send, t }, game.words.moveLabel), computer });
 
   // X-ray may have been left on inside, and the cursor part-way through a move.
-  if (session.scene.timeline.xray) send({ type: 'toggleXray' });
+  // A replay needs it on, or the table would be covered between turns.
+  if (session.scene.timeline.xray !== !again) send({ type: 'toggleXray' });
+  if (!again) send({ type: 'setStepSize', stepSize: 'move' });
   send({ type: 'catchUp' });
 </script>
 
@@ -37,10 +40,11 @@
     title={t('studio.rules')}
     waiting={false}
   />
-  {#if picture?.over}<button class="primary once" onclick={props.again}>
+  {#if picture?.over && again}<button class="primary once" onclick={again}>
       {t('studio.playAgain')}
     </button>{/if}
 </div>
+{#if !again}<Timeline scene={session.scene} {send} {t} byLine={false} />{/if}
 
 <style>
   .clean {

@@ -30,6 +30,8 @@
   const address = syncStudioAddress(file, () => props.place);
 
   const isInside = $derived(address.tab === 'inside');
+  const isReplay = place.view === 'replay';
+  const tableTab = isReplay ? 'replay' : '';
   const title = $derived(file.running?.title ?? '');
   const errors = $derived(problemsOf(file).filter(({ severity }) => severity === 'error'));
   const stop = $derived(stopOf(file));
@@ -39,7 +41,7 @@
 <div class="stage">
   <div class="row toolbar tools">
     <h1 tabindex="-1">{title || t(file.latest ? 'studio.untitled' : 'nav.studio')}</h1>
-    {#if file.running}
+    {#if file.running && !isReplay}
       <NewGameButtons {file} begin={address.begin} />
       <button aria-haspopup="dialog" onclick={() => (dialog = 'share')}>{t('play.share')}</button>
     {/if}
@@ -48,7 +50,7 @@
         {t('studio.wholeFile')}
       </button>
     {/if}
-    <button class="once" onclick={() => (address.tab = isInside ? '' : 'inside')}>
+    <button class="once" onclick={() => (address.tab = isInside ? tableTab : 'inside')}>
       {t(isInside ? 'studio.justPlay' : 'studio.seeInside')}
     </button>
     <button
@@ -66,7 +68,7 @@
     {#if stop}<p class="problem" role="alert">{t(stop)}</p>{/if}
     <CleanTable
       session={file.session}
-      again={() => address.begin(file.session.record.settings.you)}
+      again={isReplay ? undefined : () => address.begin(file.session.record.settings.you)}
     />
   {/if}
 </div>

@@ -7,6 +7,8 @@
   import { declaredAs } from '../languages/program.ts';
   import Tabs from '../inspector/Tabs.svelte';
   import Dialog from '../site/widgets/Dialog.svelte';
+  import { Challenge } from './computer/challenge.svelte.ts';
+  import ComputerPanel from './computer/ComputerPanel.svelte';
   import DrawPanel from './draw/DrawPanel.svelte';
   import EditorCodePath from './editor/EditorCodePath.svelte';
   import { FileEditor } from './editor/file-editor.svelte.ts';
@@ -47,7 +49,15 @@
     isNew?: boolean;
     /** A lesson's file is no project, and gets no report. */
     inLesson?: boolean;
+    /** The task is to write a strategy, perhaps against the one in this file. */
+    forStrategy?: { opponent?: string };
   }
+
+  const VIEWS = {
+    project: ['play', 'draw', 'pictures', 'tests', 'playtest', 'computer', 'report', 'help'],
+    lesson: ['play', 'draw', 'tests', 'playtest', 'help'],
+    strategy: ['play', 'computer', 'help'],
+  };
 
   const DIALOG_TITLES = {
     merge: 'merging.title',
@@ -66,10 +76,10 @@
     copy,
     isNew = false,
     inLesson = false,
+    forStrategy,
   } = untrack(() => props);
-  const views = ['play', 'draw', 'pictures', 'tests', 'playtest', 'report', 'help'].filter(
-    (view) => !inLesson || !/pictures|report/.test(view),
-  );
+  const lessonViews = forStrategy ? VIEWS.strategy : VIEWS.lesson;
+  const views = inLesson ? lessonViews : VIEWS.project;
   const project = new OpenProject(id, stored, !isNew);
   const file = new LiveFile(content.locale, content.strings, place.record, stored.lang);
   export const { t } = file;
@@ -77,6 +87,7 @@
   followText(file, project, stored.ran);
   const address = syncStudioAddress(file, () => props.place);
   const playtester = new Playtester(project.scope, stored.lang);
+  const challenge = new Challenge(project);
   const editor = new FileEditor(project, language, () => ({
     source: project.code,
     program: file.latest?.program ?? file.running?.program,
@@ -134,6 +145,18 @@
     await address.inspect(asked);
     show();
     document.querySelector<HTMLElement>('.workshop [role="tab"][aria-selected="true"]')?.focus();
+  }
+
+  /** Opens a game that the file's strategy has played. */
+  export async function inspectStrategy(asked: string): Promise<void> {
+    file.tracesStrategy = true;
+    await inspect(asked);
+    file.showHands();
+  }
+
+  function addStrategy(source: string): void {
+    editor.replace(source);
+    void showLine(source.trimEnd().split('\n').length);
   }
 
   export function restore(text: string): void {
@@ -212,13 +235,24 @@
       {#if file.running}
         <div class="row play-bar">
           <NewGameButtons {file} begin={address.begin} />
-          <button
-            aria-haspopup="dialog"
-            disabled={file.isBehind || Boolean(file.latest?.fault)}
-            onclick={() => (dialog = 'test')}
-          >
-            {t('tests.keep')}
-          </button>
+          {#if file.running.program.hasStrategy && file.session.record.settings.you}
+            <button
+              class="once"
+              aria-pressed={file.tracesStrategy}
+              onclick={() => file.toggleStrategyTrace()}
+            >
+              {t('computer.why')}
+            </button>
+          {/if}
+          {#if !forStrategy}
+            <button
+              aria-haspopup="dialog"
+              disabled={file.isBehind || Boolean(file.latest?.fault)}
+              onclick={() => (dialog = 'test')}
+            >
+              {t('tests.keep')}
+            </button>
+          {/if}
           {#if !inLesson}<PictureButton {file} {project} />{/if}
         </div>
       {/if}
@@ -242,6 +276,17 @@
         <TestsPanel {file} open={inspect} />
       {:else if tab === 'playtest'}
         <PlaytestPanel {file} {playtester} open={inspect} {showLine} />
+      {:else if tab === 'computer'}
+        <ComputerPanel
+          {file}
+          {project}
+          {challenge}
+          editing={language.editing}
+          opponent={forStrategy?.opponent}
+          locale={content.locale}
+          replace={addStrategy}
+          open={inspectStrategy}
+        />
       {:else if tab === 'report'}
         {#await import('./report/ReportPanel.svelte') then { default: ReportPanel }}
           <ReportPanel {file} {project} {playtester} locale={content.locale} />

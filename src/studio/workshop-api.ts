@@ -13,4 +13,6 @@ export interface WorkshopApi {
   show(): void;
   /** Puts a record on the table, and shows it. */
   inspect(record: string): Promise<void>;
+  /** The same, with the file's strategy in the code path. */
+  inspectStrategy(record: string): Promise<void>;
 }

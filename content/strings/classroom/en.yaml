@@ -208,3 +208,36 @@ classes:
   noDueDate: with no due date
   takeOver: 'It is the same homework: move it here'
   check: 'Some marks wait for a look from you:'
+entry:
+  title: Write a player for {game}
+  group: Class tournament
+tournament:
+  about: For a tournament, each student writes a computer player for the game. When you mark, every player meets every other in your browser.
+  ownGame: Or hold it at a game from a file, which needs turn and winner
+  oneSeat: This game has only one seat, so its players cannot meet.
+  title: 'Tournament: {game}'
+  entries: '{count} {count:player|players} entered.'
+  gamesAPair: Games for each pair
+  start: Play the tournament
+  stop: Stop
+  progress: '{done} of {total} pairs'
+  outdated: The players or the number of games have changed, so play it again.
+  crash: The game's own code failed in some games, and those count as draws.
+  legend: "A win earns a point, and a draw a share of one. The bar is the margin of error: where two bars overlap much, their order may be luck. The export above now has each student's points and place."
+  standings: Standings
+  place: Place
+  points: Share of the points
+  record: Won–drawn–lost
+  faults: Lost {count} {count:game|games} by a fault.
+  grid: Who beat whom
+  gridLegend: Each cell has the games that its row won against its column, in bold if that is more. Press one to see those games.
+  cell: '{one} against {other}: {wins} won, {draws} drawn, {losses} lost'
+  pair: '{one} against {other}'
+  won: '{names} won.'
+  drawn: A draw.
+  byFault: A fault by {names}.
+  seats: 'In seat order: {names}.'
+  random: Random moves
+  replay: Replay its {moves} {moves:move|moves}
+  pointsColumn: '{game}: tournament points (%)'
+  placeColumn: '{game}: place'

@@ -208,3 +208,36 @@ classes:
   noDueDate: 没有截止日期的那一份
   takeOver: 是同一份作业，移到这里
   check: 有些分数需要你再看一下：
+entry:
+  title: 为“{game}”写一个玩家
+  group: 班级锦标赛
+tournament:
+  about: 锦标赛的作业是每个学生为那个游戏写一个电脑玩家。批改时，每个玩家都会在你的浏览器里和其他玩家一一对战。
+  ownGame: 或用游戏文件举办（文件里要有 turn 和 winner）
+  oneSeat: 这个游戏只有一个座位，玩家无法对战。
+  title: 锦标赛：{game}
+  entries: 有 {count} 个玩家参赛。
+  gamesAPair: 每一对的局数
+  start: 开始比赛
+  stop: 停止
+  progress: '{done}／{total} 对'
+  outdated: 参赛玩家或局数变了，请重新比赛。
+  crash: 有些局因为游戏本身的程序出错，算作和局。
+  legend: 赢一局得一分，和局平分。横条是误差范围：两条重叠很多时，名次先后可能只是运气。上方的导出文件现在会有每个学生的得分和名次。
+  standings: 排名
+  place: 名次
+  points: 得分率
+  record: 胜–和–负
+  faults: 因为出错输了 {count} 局。
+  grid: 谁赢了谁
+  gridLegend: 每一格是左边的玩家赢了上方玩家几局，赢得比较多就是粗体。按一格可以看那几局。
+  cell: '{one} 对 {other}：{wins} 胜 {draws} 和 {losses} 负'
+  pair: '{one} 对 {other}'
+  won: '{names} 获胜。'
+  drawn: 和局。
+  byFault: '{names} 出错。'
+  seats: 座位顺序：{names}。
+  random: 乱走的玩家
+  replay: 重播这 {moves} 步
+  pointsColumn: '{game}：锦标赛得分率（%）'
+  placeColumn: '{game}：名次'

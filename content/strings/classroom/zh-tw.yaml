@@ -208,3 +208,36 @@ classes:
   noDueDate: 沒有期限的那一份
   takeOver: 是同一份作業，移到這裡
   check: 有些分數需要你再看一下：
+entry:
+  title: 為「{game}」寫一個玩家
+  group: 班級錦標賽
+tournament:
+  about: 錦標賽的作業是每個學生為那個遊戲寫一個電腦玩家。批改時，每個玩家都會在你的瀏覽器裡和其他玩家一一對戰。
+  ownGame: 或用遊戲檔案舉辦（檔案裡要有 turn 和 winner）
+  oneSeat: 這個遊戲只有一個座位，玩家無法對戰。
+  title: 錦標賽：{game}
+  entries: 有 {count} 個玩家參賽。
+  gamesAPair: 每一對的局數
+  start: 開始比賽
+  stop: 停止
+  progress: '{done}／{total} 對'
+  outdated: 參賽玩家或局數變了，請重新比賽。
+  crash: 有些局因為遊戲本身的程式出錯，算作和局。
+  legend: 贏一局得一分，和局平分。橫條是誤差範圍：兩條重疊很多時，名次先後可能只是運氣。上方的匯出檔現在會有每個學生的得分和名次。
+  standings: 排名
+  place: 名次
+  points: 得分率
+  record: 勝–和–敗
+  faults: 因為出錯輸了 {count} 局。
+  grid: 誰贏了誰
+  gridLegend: 每一格是左邊的玩家贏了上方玩家幾局，贏得比較多就是粗體。按一格可以看那幾局。
+  cell: '{one} 對 {other}：{wins} 勝 {draws} 和 {losses} 敗'
+  pair: '{one} 對 {other}'
+  won: '{names} 獲勝。'
+  drawn: 和局。
+  byFault: '{names} 出錯。'
+  seats: 座位順序：{names}。
+  random: 亂走的玩家
+  replay: 重播這 {moves} 步
+  pointsColumn: '{game}：錦標賽得分率（%）'
+  placeColumn: '{game}：名次'

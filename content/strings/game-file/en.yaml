@@ -156,11 +156,18 @@ board:
   sound: Sound
   fullScreen: Full screen
   chosen: '{event}, {count} {count:card|cards}'
+  thinking: The computer is thinking…
 label:
   always: always
   otherwise: otherwise
   if: if {guard}
 opening:
+  easy:
+    name: against an easy computer
+    about: You go first. It hardly thinks ahead.
+  hard:
+    name: against a hard computer
+    about: You go first. It thinks for several seconds.
   computer:
     name: against the computer
     about: You go first.
@@ -262,3 +269,7 @@ strategy:
 match:
   needsTurnAndWinner: Computer players need to know whose turn it is and who has won. Add the functions turn and winner to the game.
   stalled: Its code did not answer and was stopped, so it forfeits.
+level:
+  easy: Easy
+  medium: Medium
+  hard: Hard

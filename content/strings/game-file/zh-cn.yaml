@@ -156,11 +156,18 @@ board:
   sound: 音效
   fullScreen: 全屏
   chosen: '{event}（{count} 张）'
+  thinking: 电脑思考中…
 label:
   always: 自动
   otherwise: 否则
   if: 若 {guard}
 opening:
+  easy:
+    name: 对简单的电脑
+    about: 你先走。它不太会往后想。
+  hard:
+    name: 对困难的电脑
+    about: 你先走。它每步会想好几秒。
   computer:
     name: 和电脑对战
     about: 你先手。
@@ -262,3 +269,7 @@ strategy:
 match:
   needsTurnAndWinner: 电脑玩家需要知道轮到谁、谁赢了。请在游戏里加上 turn 和 winner 两个函数。
   stalled: 它的程序没有响应而被停止，所以算弃权。
+level:
+  easy: 简单
+  medium: 中等
+  hard: 困难

@@ -156,11 +156,18 @@ board:
   sound: 音效
   fullScreen: 全螢幕
   chosen: '{event}（{count} 張）'
+  thinking: 電腦思考中…
 label:
   always: 自動
   otherwise: 否則
   if: 若 {guard}
 opening:
+  easy:
+    name: 對簡單的電腦
+    about: 你先走。它不太會往後想。
+  hard:
+    name: 對困難的電腦
+    about: 你先走。它每步會想好幾秒。
   computer:
     name: 和電腦對戰
     about: 你先手。
@@ -262,3 +269,7 @@ strategy:
 match:
   needsTurnAndWinner: 電腦玩家需要知道輪到誰、誰贏了。請在遊戲裡加上 turn 和 winner 兩個函式。
   stalled: 它的程式沒有回應而被停止，所以算棄權。
+level:
+  easy: 簡單
+  medium: 中等
+  hard: 困難

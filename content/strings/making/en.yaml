@@ -1,7 +1,8 @@
 make:
-  lessons: Make a game
-  exercises: From rules to a machine
+  lesson: Make a game
+  exercise: From rules to a machine
   yourOwn: A game of your own
+  strategy: Teach the computer
 judge:
   working: Playing it…
   passed: That does it. Yours played just like the true game in {games} {games:game|games}.
@@ -24,8 +25,25 @@ judge:
   noWinner: 'The result should be: {wanted}. Yours has no function winner(game) to say so.'
   shouldGo: '{name} should be gone, and your game still has it.'
   key: '{name!}'
+  tally: In {games} {games:game|games} it won {wins}, drew {draws} and lost {losses}.
+  playsWell: That does it.
+  needsWins: It needs {wins} {wins:win|wins}.
+  tooManyLosses: It may lose at most {losses}.
+  enter: Enter this player
+  entered: This is now your player. It was tried against random moves.
 fact:
   state: The state
   turn: The one to move
   winner: The result
   table: What is on the table
+entry:
+  about: Your player will meet every other player in your class. It is the function strategy, in the file beside this text.
+  step1: Change strategy, and try it in the Computer tab.
+  step2: Press Enter this player. Press it again whenever you have a better one.
+  step3: Hand in your homework.
+  rules: The tournament uses your teacher's copy of the rules. Your player sees only what its seat may know, and keeps nothing from one move to the next. If it crashes or runs too long, it loses that game.
+  differs: The player that you entered is not the text that is here now.
+  showEntered: Show the one that I entered
+  file: Or enter a player's file, in JavaScript or Python
+  toHomework: Back to the homework
+  noGame: This game is not here. Open your teacher's homework link again.

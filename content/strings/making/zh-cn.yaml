@@ -1,7 +1,8 @@
 make:
-  lessons: 做一个游戏
-  exercises: 把规则做成状态机
+  lesson: 做一个游戏
+  exercise: 把规则做成状态机
   yourOwn: 你自己的游戏
+  strategy: 教电脑玩游戏
 judge:
   working: 正在试玩…
   passed: 完成了！你的游戏在 {games} 局里都和正确的版本完全一致。
@@ -24,8 +25,25 @@ judge:
   noWinner: 结果应该是：{wanted}。但你还没有写 winner(game) 函数。
   shouldGo: '{name} 应该去掉，你的游戏却还留着它。'
   key: '{name!}'
+  tally: '{games} 局里赢 {wins} 局、和 {draws} 局、输 {losses} 局。'
+  playsWell: 过关了。
+  needsWins: 要赢 {wins} 局才算过关。
+  tooManyLosses: 最多只能输 {losses} 局。
+  enter: 派这个玩家参赛
+  entered: 这就是你的参赛玩家了。它刚和乱走的对手试了几局。
 fact:
   state: 状态
   turn: 轮到的人
   winner: 获胜方
   table: 桌上的东西
+entry:
+  about: 你的玩家会和班上每一个玩家对战。它就是旁边文件里的 strategy 函数。
+  step1: 修改 strategy，到“电脑”标签页试试看。
+  step2: 按“派这个玩家参赛”。每次改得更好，就再按一次。
+  step3: 提交作业。
+  rules: 比赛用的是老师那份规则。你的玩家只看得到自己座位可以知道的内容，也不能把东西留到下一步。出错或跑太久，那一局就算输。
+  differs: 你派出的玩家和现在这份程序不一样。
+  showEntered: 显示我派出的那一份
+  file: 或者用玩家文件参赛（JavaScript 或 Python）
+  toHomework: 回到作业
+  noGame: 这里没有这个游戏。请再打开一次老师给的作业链接。

@@ -1,7 +1,8 @@
 make:
-  lessons: 做一個遊戲
-  exercises: 把規則做成狀態機
+  lesson: 做一個遊戲
+  exercise: 把規則做成狀態機
   yourOwn: 你自己的遊戲
+  strategy: 教電腦玩遊戲
 judge:
   working: 正在試玩…
   passed: 完成了！你的遊戲在 {games} 局裡都和正確的版本玩得一模一樣。
@@ -24,8 +25,25 @@ judge:
   noWinner: 結果應該是：{wanted}。但你還沒有寫 winner(game) 函式。
   shouldGo: '{name} 應該拿掉，你的遊戲卻還留著它。'
   key: '{name!}'
+  tally: '{games} 局裡贏 {wins} 局、和 {draws} 局、輸 {losses} 局。'
+  playsWell: 過關了。
+  needsWins: 要贏 {wins} 局才算過關。
+  tooManyLosses: 最多只能輸 {losses} 局。
+  enter: 派這個玩家參賽
+  entered: 這就是你的參賽玩家了。它剛和亂走的對手試了幾局。
 fact:
   state: 狀態
   turn: 輪到的人
   winner: 獲勝的
   table: 桌上的東西
+entry:
+  about: 你的玩家會和班上每一個玩家對戰。它就是旁邊檔案裡的 strategy 函式。
+  step1: 修改 strategy，到「電腦」分頁試試看。
+  step2: 按「派這個玩家參賽」。每次改得更好，就再按一次。
+  step3: 交出作業。
+  rules: 比賽用的是老師那份規則。你的玩家只看得到自己座位可以知道的內容，也不能把東西留到下一步。出錯或跑太久，那一局就算輸。
+  differs: 你派出的玩家和現在這份程式不一樣。
+  showEntered: 顯示我派出的那一份
+  file: 或者用玩家檔案參賽（JavaScript 或 Python）
+  toHomework: 回到作業
+  noGame: 這裡沒有這個遊戲。請再開一次老師給的作業連結。

@@ -7,6 +7,7 @@ panel:
   help: Help
   report: Report
   pictures: Pictures
+  computer: Computer
 studio:
   title: Make a game
   lead: A game is one short file. Draw its states, write its rules, and send your friends the link.
@@ -307,3 +308,33 @@ sample:
   difficulties: 'At first the second card was never seen. Stepping through the move showed why: the machine went straight on to comparing, and turned both cards back in the same move. We added the state looking, which waits 900 ms.'
   learned: Waiting is a state too. Next time we would act the game out with real cards first, and note each moment at which something different is allowed.
   references: "Memory is a traditional card game, also called Concentration. / Face Up, the studio's Help: “Pauses” and “A look of your own”."
+computer:
+  level: How well the computer plays
+  about: This game has the built-in computer player. Write one of your own, and see here how well it does.
+  add: Add a strategy
+  stubComment: Your computer player. So far it moves at random.
+  against: Against
+  games: Games
+  play: Play the match
+  progress: '{done} of {games} games'
+  done: Your strategy won {wins} of {games} {games:game|games}.
+  how: Your strategy plays the opponent that you choose, and they take turns to start. Each match has new seeds.
+  legend: 'The dot is the share of games won. The bar is its margin of error: 19 times in 20, the true share lies on the bar. The upright line is where equal players would stand.'
+  results: The strategy's matches
+  tally: '{wins} won, {draws} drawn, {losses} lost'
+  row: '{opponent}, {games} {games:game|games}'
+  old: (earlier code)
+  lostGames: 'See a game that it lost:'
+  lostGame: '{moves} {moves:move|moves}'
+  faults: It lost {count} {count:game|games} by a fault.
+  gameCrashed: The game itself crashed, and that counts as a draw.
+  why: Why that move?
+opponent:
+  random: Random moves
+  computer: 'Built-in player: {level}'
+  lesson: This lesson's opponent
+  version: Version {number} ({time})
+comparison:
+  better: Better
+  worse: Worse
+  unsure: Too close to tell

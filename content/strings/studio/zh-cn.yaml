@@ -7,6 +7,7 @@ panel:
   help: 帮助
   report: 报告
   pictures: 图片
+  computer: 电脑
 studio:
   title: 做一个游戏
   lead: 一个游戏就是一个不长的文件。画出状态，写好规则，再把链接发给朋友。
@@ -307,3 +308,33 @@ sample:
   difficulties: 一开始第二张牌根本看不到。一步一步看那一手才发现：状态机直接走到 comparing，在同一手就把两张牌扣回去了。我们加了 looking 这个状态，让它等 900 毫秒。
   learned: 等待也是一种状态。下次我们会先拿真的牌演一遍，把每个“能做的事不一样”的时刻都记下来。
   references: 记忆翻牌是传统纸牌游戏，又叫“对对碰”。 / 翻开规则，工作室的帮助：《暂停》《自己的外观》。
+computer:
+  level: 电脑的棋力
+  about: 这个游戏用的是内置的电脑玩家。你可以自己写一个，在这里看它有多强。
+  add: 加入策略
+  stubComment: 你的电脑玩家。目前它只会乱走。
+  against: 对手
+  games: 局数
+  play: 开始对战
+  progress: '{done}／{games} 局'
+  done: 你的策略在 {games} 局里赢了 {wins} 局。
+  how: 你的策略会和你选的对手对战，轮流先手。每次对战都用新的随机种子。
+  legend: 圆点是胜率，横条是误差范围：20 次里有 19 次，真正的胜率会落在横条上。竖线是双方一样强时的位置。
+  results: 策略的对战结果
+  tally: '{wins} 胜 {draws} 和 {losses} 负'
+  row: '{opponent}，{games} 局'
+  old: （较早的程序）
+  lostGames: 看看它输掉的局：
+  lostGame: '{moves} 步'
+  faults: 它因为出错而输了 {count} 局。
+  gameCrashed: 游戏本身出错了，那一局算和局。
+  why: 为什么这样走？
+opponent:
+  random: 乱走的对手
+  computer: 内置玩家：{level}
+  lesson: 这一课的对手
+  version: 第 {number} 版（{time}）
+comparison:
+  better: 比较强
+  worse: 比较弱
+  unsure: 还分不出高下

@@ -7,6 +7,7 @@ panel:
   help: 說明
   report: 報告
   pictures: 圖片
+  computer: 電腦
 studio:
   title: 做一個遊戲
   lead: 一個遊戲就是一個短短的檔案。畫出狀態、寫下規則，再把連結傳給朋友。
@@ -307,3 +308,33 @@ sample:
   difficulties: 一開始第二張牌根本看不到。一步一步看那一手才發現：狀態機直接走到 comparing，在同一手就把兩張牌蓋回去了。我們加了 looking 這個狀態，讓它等 900 毫秒。
   learned: 等待也是一種狀態。下次我們會先拿真的牌演一遍，把每個「能做的事不一樣」的時刻都記下來。
   references: 記憶翻牌是傳統紙牌遊戲，又叫「神經衰弱」。 / 翻開規則，工作室的說明：〈暫停〉、〈自己的外觀〉。
+computer:
+  level: 電腦的棋力
+  about: 這個遊戲用的是內建的電腦玩家。你可以自己寫一個，在這裡看它有多強。
+  add: 加入策略
+  stubComment: 你的電腦玩家。目前它只會亂走。
+  against: 對手
+  games: 局數
+  play: 開始對戰
+  progress: '{done}／{games} 局'
+  done: 你的策略在 {games} 局裡贏了 {wins} 局。
+  how: 你的策略會和你選的對手對戰，輪流先手。每次對戰都用新的亂數種子。
+  legend: 圓點是勝率，橫條是誤差範圍：20 次裡有 19 次，真正的勝率會落在橫條上。直線是雙方一樣強時的位置。
+  results: 策略的對戰結果
+  tally: '{wins} 勝 {draws} 和 {losses} 敗'
+  row: '{opponent}，{games} 局'
+  old: （較早的程式）
+  lostGames: 看看它輸掉的局：
+  lostGame: '{moves} 步'
+  faults: 它因為出錯而輸了 {count} 局。
+  gameCrashed: 遊戲本身出錯了，那一局算和局。
+  why: 為什麼這樣走？
+opponent:
+  random: 亂走的對手
+  computer: 內建玩家：{level}
+  lesson: 這一課的對手
+  version: 第 {number} 版（{time}）
+comparison:
+  better: 比較強
+  worse: 比較弱
+  unsure: 還分不出高下

@@ -1,4 +1,5 @@
 import type { HomeworkItem } from '../../classroom/homework.ts';
+import { playerItem } from '../../classroom/tournament/games.ts';
 import { exerciseWorkId, type Exercise } from '../../course/exercises/exercise.ts';
 import type { Lesson } from '../../course/lesson.ts';
 import { taskWorkId, type StudioTask } from '../../course/make/task.ts';
@@ -10,6 +11,7 @@ import { memoize } from './files.ts';
 import { sectionOf } from './markdown.ts';
 import { readTaskFile } from './task-text.ts';
 import { listTasks } from './tasks.ts';
+import { readTournamentGames } from './tournament-games.ts';
 import { siteTranslator } from './wording.ts';
 
 export function exerciseItems(locale: Locale): (HomeworkItem & { exercise: Exercise })[] {
@@ -33,7 +35,7 @@ export const taskItems = memoize(
       return {
         id: taskWorkId(id),
         title: file.title,
-        group: t(`make.${kind}s`),
+        group: t(`make.${kind}`),
         href: pathTo(locale, 'make', id),
         core: false,
         needs: 'answer',
@@ -42,6 +44,12 @@ export const taskItems = memoize(
       };
     });
   },
+);
+
+export const playerItems = memoize((locale: Locale): HomeworkItem[] =>
+  readTournamentGames(locale).map((game) =>
+    playerItem(locale, game, siteTranslator(locale, 'classroom')),
+  ),
 );
 
 function workNeededFor({ task, prediction }: Lesson): HomeworkItem['needs'] {
@@ -60,5 +68,5 @@ export function readItems(locale: Locale): HomeworkItem[] {
     needs: workNeededFor(lesson),
   }));
   const exercises = exerciseItems(locale).map((item) => ({ ...item, exercise: undefined }));
-  return [...lessons, ...exercises, ...taskItems(locale)];
+  return [...lessons, ...exercises, ...taskItems(locale), ...playerItems(locale)];
 }

@@ -5,6 +5,7 @@ import type { Locale } from '../../site/language/locale.ts';
 import type { Strings } from '../../site/language/translate.ts';
 import { fileStrings } from '../file-strings.ts';
 import { publishedAs } from '../games.ts';
+import { gameIdIn } from '../../classroom/tournament/games.ts';
 import { readItems } from './items.ts';
 import { siteStrings } from './wording.ts';
 
@@ -30,9 +31,8 @@ export const relayStrings = (locale: Locale): Strings =>
 
 export function classDataFor(locale: Locale): ClassData {
   const strings = siteStrings(locale, 'rooms');
-  const items = readItems(locale).map(({ href, title, id }) => [
-    href.slice(pathTo(locale).length, -1),
-    { title, work: id },
-  ]);
+  const items = readItems(locale)
+    .filter(({ id }) => !gameIdIn(id))
+    .map(({ href, title, id }) => [href.slice(pathTo(locale).length, -1), { title, work: id }]);
   return { strings, pages: { ...Object.fromEntries(items), play: { title: strings['nav.play'] } } };
 }

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
+  import { SvelteMap } from 'svelte/reactivity';
   import * as z from 'zod/mini';
   import { answerIdsOf } from '../../course/all-work.ts';
   import type { Lesson } from '../../course/lesson.ts';
@@ -10,11 +11,21 @@
   import OtherLinks from '../classes/OtherLinks.svelte';
   import RosterCard from '../classes/RosterCard.svelte';
   import { Rosters } from '../classes/rosters.svelte.ts';
-  import { isDamaged, readHomework, writeHomework, type HomeworkItem } from '../homework.ts';
+  import {
+    isDamaged,
+    onlyLangOf,
+    readHomework,
+    writeHomework,
+    type HomeworkItem,
+  } from '../homework.ts';
   import HandInInput from '../HandInInput.svelte';
   import { loadDetector } from '../sheets.ts';
+  import type { ClassTournament } from '../tournament/class-tournament.svelte.ts';
+  import { columnsOf } from '../tournament/columns.ts';
+  import { gameIdIn, loadGame, withOwnGame, type TournamentGame } from '../tournament/games.ts';
+  import TournamentCard from '../tournament/TournamentCard.svelte';
   import { markCode } from './code-marks.svelte.ts';
-  import { gradebookCells } from './export.ts';
+  import { gradebookCells, type Cells } from './export.ts';
   import ExportButtons from './ExportButtons.svelte';
   import { mostCommonHomework, gradebookOf, type TeacherChoices } from './gradebook.ts';
   import { TabState } from '../../storage/tab-state.svelte.ts';
@@ -54,23 +65,27 @@
   const homework = $derived(
     linkedHomework ??
       readHomework(mostCommonHomework(inTab)) ?? {
-        items: items.map(({ id }) => id),
+        items: items.map(({ id }) => id).filter((id) => !gameIdIn(id)),
         due: '',
         why: '',
       },
   );
+  const allItems = $derived(withOwnGame(items, homework, locale, t));
   const assignedItems = $derived(
     homework.items.flatMap((id) =>
-      items.filter((item) => item.id === id && item.needs !== 'nothing'),
+      allItems.filter((item) => item.id === id && item.needs !== 'nothing'),
     ),
   );
   const assignedIds = $derived(assignedItems.map(({ id }) => id));
+  const playerIds = $derived(assignedIds.filter(gameIdIn));
+  const tournaments = new SvelteMap<string, ClassTournament>();
   const codeMarks = markCode(
     () => marked,
     () =>
-      exercises
-        .filter((exercise) => homework.items.includes(exercise))
-        .flatMap((id) => answerIdsOf(id)),
+      [...exercises.filter((id) => homework.items.includes(id)), ...playerIds].flatMap((id) =>
+        answerIdsOf(id),
+      ),
+    findGame,
   );
   const progress = $derived(submissions.progress ?? codeMarks.progress);
 
@@ -88,6 +103,16 @@
   const rows = $derived(
     rosters.inActiveClasses(gradebook.rows, ({ handIns }) => handIns.length > 0),
   );
+
+  async function findGame(item: string): Promise<TournamentGame | undefined> {
+    const id = gameIdIn(item);
+    return id ? loadGame(id, locale, homework) : undefined;
+  }
+
+  function exportedCells(): Cells {
+    const extra = [...tournaments].flatMap(([game, tournament]) => columnsOf(game, tournament, t));
+    return gradebookCells(rows, homework, assignedItems, t, extra);
+  }
 
   function choose(handIns: MarkedSubmission[], choice: TeacherChoices[string]): void {
     const more = Object.fromEntries(handIns.map(({ id }) => [id, choice]));
@@ -211,13 +236,26 @@
       })}
       {#if unlisted.length > 0}<b>{t('mark.unlisted', { count: unlisted.length })}</b>{/if}
     </span>
-    <ExportButtons
-      name="{t('mark.scores')} {homework.due}"
-      cells={() => gradebookCells(rows, homework, assignedItems, t)}
-      {t}
-    />
+    <ExportButtons name="{t('mark.scores')} {homework.due}" cells={exportedCells} {t} />
   </p>
   <Scores {rows} items={assignedItems} why={homework.why} {questions} {choose} {locale} {t} />
+  {#each playerIds as item (item)}
+    {#await untrack(() => findGame(item)) then game}
+      {#if game}
+        <TournamentCard
+          {item}
+          {game}
+          {rows}
+          only={onlyLangOf(homework)}
+          all={tournaments}
+          {locale}
+          {t}
+        />
+      {/if}
+    {:catch}
+      <p class="problem" role="alert">{t('mark.codeFailed')}</p>
+    {/await}
+  {/each}
   <Predictions {rows} items={assignedItems} {questions} {t} />
 {/if}
 <p class="soft">

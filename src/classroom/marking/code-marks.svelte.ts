@@ -1,5 +1,6 @@
 import { langOfId, withoutLang } from '../../core/lang.ts';
 import { askJudge } from '../../course/exercises/ask-judge.ts';
+import { entryTask, type TournamentGame } from '../tournament/games.ts';
 import { markOf, type ItemMark, type MarkedSubmission } from './marking.ts';
 
 interface CodeMarks {
@@ -11,17 +12,26 @@ interface CodeMarks {
   readonly isComplete: boolean;
 }
 
+/** The game of an item that asks for a player. */
+type FindGame = (item: string) => Promise<TournamentGame | undefined>;
+
 /** `item` is `exercise:<name>` or, for a task in the studio, `make:<name>`, with its language. */
-async function passes(item: string, code: string): Promise<boolean> {
+async function passes(item: string, code: string, findGame: FindGame): Promise<boolean> {
   const [kind, name] = withoutLang(item).split(':');
   const lang = langOfId(item) ?? 'javascript';
   if (kind === 'exercise') return !(await askJudge(name, code, lang));
-  const { judgeTask } = await import('../../course/make/ask-judge.ts');
+  const { judgeStrategy, judgeTask } = await import('../../course/make/ask-judge.ts');
+  const game = await findGame(item);
+  if (game) return (await judgeStrategy(entryTask(game), code, lang, true)).kind === 'passed';
   return (await judgeTask(name, code, lang, true)).kind === 'passed';
 }
 
 /** Runs the code in the hand-ins, one answer at a time, so that an endless loop fails only its own. */
-export function markCode(handIns: () => MarkedSubmission[], exercises: () => string[]): CodeMarks {
+export function markCode(
+  handIns: () => MarkedSubmission[],
+  exercises: () => string[],
+  findGame: FindGame,
+): CodeMarks {
   const codeIn = ({ work }: MarkedSubmission, exercise: string): string =>
     work[exercise]?.answer ?? '';
   const cacheKey = (exercise: string, code: string): string => `${exercise}\n${code}`;
@@ -36,7 +46,7 @@ export function markCode(handIns: () => MarkedSubmission[], exercises: () => str
     try {
       for (const [done, [exercise, code]] of answers.entries()) {
         progress = { done, total: answers.length };
-        cache[cacheKey(exercise, code)] ??= await markOf(passes(exercise, code));
+        cache[cacheKey(exercise, code)] ??= await markOf(passes(exercise, code, findGame));
       }
     } catch {
       failed = true;

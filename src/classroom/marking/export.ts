@@ -1,10 +1,16 @@
 import Papa from 'papaparse';
 import type { Translate } from '../../site/language/translate.ts';
 import type { Homework, HomeworkItem } from '../homework.ts';
+import type { Student } from '../student.ts';
 import type { GradebookRow } from './gradebook.ts';
 import type { ItemMark } from './marking.ts';
 
 export type Cells = (string | number | undefined)[][];
+
+export interface ExtraColumn {
+  heading: string;
+  cellFor(student: Student): number | undefined;
+}
 
 /** What a spreadsheet would take for a formula, or a class such as 3-1 that it would take for a date. */
 const NEEDS_ESCAPING = /^[\s]*[=+\-@＝＋－＠]|^[\t\r]|^\d+[-/]\d+$/;
@@ -20,12 +26,14 @@ export function gradebookCells(
   { why }: Homework,
   items: HomeworkItem[],
   t: Translate,
+  extra: ExtraColumn[] = [],
 ): Cells {
   const headings = [
     ...['class', 'seat', 'name'].map((part) => t(`student.${part}`)),
     t('mark.score'),
     t('mark.outOf'),
     ...items.map(({ title }) => title),
+    ...extra.map(({ heading }) => heading),
     ...(why ? [why] : []),
     t('mark.notes'),
   ];
@@ -36,6 +44,7 @@ export function gradebookCells(
     score,
     items.length,
     ...items.map(({ id }) => (score === undefined ? undefined : pointFor(best[id].mark))),
+    ...extra.map((column) => column.cellFor(student)),
     ...(why ? [answers.join('\n\n')] : []),
     notes.map((note) => t(note)).join(' '),
   ]);

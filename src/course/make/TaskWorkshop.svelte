@@ -70,6 +70,7 @@
     stored={stored ?? firstFile}
     isNew={!stored}
     inLesson
+    forStrategy={task.kind === 'strategy' ? task : undefined}
     bind:this={workshop}
   />
 {:catch}

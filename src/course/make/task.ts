@@ -4,7 +4,10 @@ import type { Locale } from '../../site/language/locale.ts';
 export interface StudioTask {
   /** Its folder in content/make/. */
   id: string;
-  kind: 'lesson' | 'exercise';
+  /** A `strategy` is a lesson whose task is to write a computer player. */
+  kind: 'lesson' | 'exercise' | 'strategy';
+  /** For a strategy, the file of the player that it is judged against. */
+  opponent?: string;
   /** The record and the tab that it opens on. */
   record: string;
   view: string;

@@ -71,6 +71,7 @@ export const traceContextOf = ({ history, code, xray }: PlayState): TraceContext
   game: history.game,
   code,
   xray,
+  history,
 });
 
 export function inMatch({ game, record, positions }: History): boolean {

@@ -11,8 +11,8 @@ import { Search, type SearchBudget } from './search.ts';
 
 const BUDGETS: Record<Level, SearchBudget> = {
   easy: { work: 2_000_000, games: 20 },
-  medium: { work: 36_000_000, games: 3000 },
-  hard: { work: 140_000_000, games: 20_000 },
+  medium: { work: 24_000_000, games: 3000 },
+  hard: { work: 110_000_000, games: 20_000 },
 };
 
 /** With secrets, a win is sure only if it is one in this many guesses. */
@@ -22,13 +22,20 @@ const SAFETY_WORK = 150_000_000;
 
 /** The moves that win at once for the player in turn, with no luck. */
 function winningMovesAt({ moves, outcomes, player }: Turn): MoveEvent[] {
-  return moves.filter((_, at) => !outcomes[at].usesChance && outcomes[at].winners?.includes(player));
+  return moves.filter(
+    (_, at) => !outcomes[at].usesChance && outcomes[at].winners?.includes(player),
+  );
 }
 
-function sureWin(game: FileGame, first: Turn, guess: (round: number) => SimPosition): MoveEvent | undefined {
+function sureWin(
+  game: FileGame,
+  first: Turn,
+  guess: (round: number) => SimPosition,
+): MoveEvent | undefined {
   let wins = winningMovesAt(first);
   for (let round = 1; hasSecrets(game.secretKeys) && round < GUESSES_TO_AGREE; round++) {
-    const turn = wins.length > 0 && game.simulator.step(guess(round), { lists: 'outcomes', only: wins });
+    const turn =
+      wins.length > 0 && game.simulator.step(guess(round), { lists: 'outcomes', only: wins });
     wins = turn ? winningMovesAt(turn) : [];
   }
   return wins[0];
@@ -42,7 +49,8 @@ function firstSafeMove(
   ranked: MoveEvent[],
   certain: Set<MoveEvent>,
 ): MoveEvent | undefined {
-  const isLoss = (winners?: number[]): boolean => Boolean(winners?.length) && !winners?.includes(me);
+  const isLoss = (winners?: number[]): boolean =>
+    Boolean(winners?.length) && !winners?.includes(me);
   const mostWork = simulator.work + SAFETY_WORK;
   // An answer that beats one move mostly beats the next too, so it is tried first.
   const threats: MoveEvent[] = [];

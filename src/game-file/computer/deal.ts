@@ -26,7 +26,8 @@ const objectAt = (objects: SavedObject[], key: string): SavedObject | undefined 
 function listsIn(objects: SavedObject[], root?: SavedObject): SavedObject[] {
   const lists = new Set(root && isList(root) ? [root] : []);
   for (const { links = [] } of lists) {
-    for (const [, index] of links) if (objects[index] && isList(objects[index])) lists.add(objects[index]);
+    for (const [, index] of links)
+      if (objects[index] && isList(objects[index])) lists.add(objects[index]);
   }
   return [...lists];
 }

@@ -15,7 +15,11 @@ const DONORS = { games: 12, moves: 40 };
 const decks = new WeakMap<FileGame, Deck>();
 
 /** Plays a game of its own, and returns the saved game at the position most like the question's. */
-function mostAlike(game: FileGame, { state, seen, player, moveCount }: Question, seed: string): string {
+function mostAlike(
+  game: FileGame,
+  { state, seen, player, moveCount }: Question,
+  seed: string,
+): string {
   const playout = new Playout(game);
   const pick = pickerFor(seed);
   const wanted = dataOf(seen);
@@ -40,7 +44,8 @@ function mostAlike(game: FileGame, { state, seen, player, moveCount }: Question,
 
 /** Learns what guessing needs to know of a game. */
 export function prepareGuesses(game: FileGame): Deck {
-  const deck = decks.get(game) ?? (hasSecrets(game.secretKeys) ? deckOf(game) : { items: [], keys: [] });
+  const deck =
+    decks.get(game) ?? (hasSecrets(game.secretKeys) ? deckOf(game) : { items: [], keys: [] });
   decks.set(game, deck);
   return deck;
 }

@@ -9,6 +9,7 @@ import {
   certaintyOf,
   keyOf,
   mostPromising,
+  nameOf,
   newNode,
   settledWinners,
   worthOf,
@@ -29,6 +30,15 @@ const COST = { call: 2500, move: 60, miss: 60, letter: 2, deal: 3000 };
 const MOVES_A_GAME = 400;
 /** A win now is worth a little more than one later. */
 const FADING = 0.99;
+
+/** How a random game came out. */
+interface Outcome {
+  winners: number[];
+  /** Its moves, each with its player. */
+  keys: string[];
+  /** The move that won it. */
+  last?: string;
+}
 
 export class Search {
   readonly #game: FileGame;
@@ -75,7 +85,7 @@ export class Search {
         (one, other) =>
           certaintyOf(other) - certaintyOf(one) ||
           mayRisk(other) - mayRisk(one) ||
-          worthOf(other, root.nodes.length) - worthOf(one, root.nodes.length),
+          worthOf(other, root) - worthOf(one, root),
       )
       .map(({ event }) => event);
   }
@@ -83,14 +93,14 @@ export class Search {
   /** Goes down the tree, plays on at random, and scores the way. */
   #explore(): void {
     const path: [Branches, TreeNode][] = [];
-    for (let at: Branches | undefined = this.#root; at; ) {
+    for (let at: Branches | undefined = this.#root; at;) {
       const node = mostPromising(at);
       path.push([at, node]);
       if (!node.next && !node.winners && !node.isUncertain) this.#expand(at, node);
       at = node.winners || node.isUncertain ? undefined : node.next;
     }
     const [branches, leaf] = path[path.length - 1];
-    const { winners, keys } = leaf.winners
+    const { winners, keys, last }: Outcome = leaf.winners
       ? { winners: leaf.winners, keys: [] }
       : this.#playOut(branches, leaf);
 
@@ -105,6 +115,7 @@ export class Search {
       node.winners ??= node.next && settledWinners(node.next);
       later.add(node.key);
       for (const other of at.nodes) {
+        if (other.name === last) other.endings++;
         if (!later.has(other.key)) continue;
         other.laterTries++;
         other.laterPoints += pointsFor(other);
@@ -122,14 +133,17 @@ export class Search {
     if (!next || node.isUncertain) return;
     const following = next.moves.map((move, index): TreeNode => {
       const { usesChance, winners } = next.outcomes[index];
-      return { ...newNode(next.player, move, usesChance), winners: usesChance ? undefined : winners };
+      return {
+        ...newNode(next.player, move, usesChance),
+        winners: usesChance ? undefined : winners,
+      };
     });
     // Listing the outcomes may have rolled the dice, which no certain move depends on.
     node.next = { position: next, nodes: following, tries: 0 };
     node.winners = settledWinners(node.next);
   }
 
-  #playOut(at: Branches, { event }: TreeNode): { winners: number[]; keys: string[] } {
+  #playOut(at: Branches, { event }: TreeNode): Outcome {
     const guessed = this.#guess(this.#root.tries);
     const from = at === this.#root ? guessed : { ...at.position, chance: guessed.chance };
     const { reply, made } = this.#game.simulator.playOut(from, {
@@ -140,8 +154,11 @@ export class Search {
     });
     this.#ownWork += COST.call + made * COST.move + (reply?.misses ?? 0) * COST.miss;
     if (hasSecrets(this.#game.secretKeys)) this.#ownWork += COST.deal;
+    const winners = winnersOf(reply?.ending) ?? [];
+    const last = reply?.moves.at(-1);
     return {
-      winners: winnersOf(reply?.ending) ?? [],
+      winners,
+      last: last && winners.length > 0 ? nameOf(last) : undefined,
       keys: reply?.moves.map((move, index) => keyOf(reply.players[index], move)) ?? [],
     };
   }

@@ -6,6 +6,7 @@ import type { SimPosition } from '../simulator.ts';
 /** A move, and what it has earned the player who makes it: 1 for a win, and 0 for a loss. */
 export interface TreeNode {
   event: MoveEvent;
+  name: string;
   key: string;
   player: number;
   tries: number;
@@ -13,6 +14,8 @@ export interface TreeNode {
   /** The same for every game in which this player made this move later on. */
   laterTries: number;
   laterPoints: number;
+  /** How many games were ended by this move, whoever made it. Such a move is a threat, or blocks one. */
+  endings: number;
   /** Who wins after it with the best play, once that is certain. None is a draw. */
   winners?: number[];
   /** Chance or a secret decides where it leads, so the tree goes no further. */
@@ -29,13 +32,26 @@ export interface Branches {
 
 /** With many moves, most cannot be tried often. Their worth later in a game must stand in. */
 const MANY_MOVES = 30;
+const URGENCY = 3;
 
-export const keyOf = (player: number, { type, value }: MoveEvent): string =>
-  `${player} ${type} ${String(value)}`;
+export const nameOf = ({ type, value }: MoveEvent): string => `${type} ${String(value)}`;
+
+export const keyOf = (player: number, event: MoveEvent): string => `${player} ${nameOf(event)}`;
 
 export function newNode(player: number, event: MoveEvent, isUncertain: boolean): TreeNode {
   const key = keyOf(player, event);
-  return { event, key, player, tries: 0, points: 0, laterTries: 0, laterPoints: 0, isUncertain };
+  return {
+    event,
+    name: nameOf(event),
+    key,
+    player,
+    tries: 0,
+    points: 0,
+    laterTries: 0,
+    laterPoints: 0,
+    endings: 0,
+    isUncertain,
+  };
 }
 
 /** 1 for a certain win, -1 for a certain loss, and else 0. */
@@ -44,22 +60,25 @@ export function certaintyOf({ winners, player }: TreeNode): number {
   return winners.includes(player) ? 1 : -1;
 }
 
-export function worthOf(node: TreeNode, moveCount: number): number {
-  const { tries, points, laterTries, laterPoints } = node;
-  const trust = moveCount > MANY_MOVES ? moveCount * 4 : 1;
+export function worthOf(node: TreeNode, among: Branches): number {
+  const { tries, points, laterTries, laterPoints, endings } = node;
+  const isAmongMany = among.nodes.length > MANY_MOVES;
+  const trust = isAmongMany ? among.nodes.length : 1;
+  const urgency = isAmongMany ? (URGENCY * endings) / (among.tries - tries + 20) : 0;
   const share = Math.sqrt(trust / (3 * tries + trust));
   const later = (laterPoints + 1) / (laterTries + 2);
-  return share * later + (1 - share) * (tries > 0 ? points / tries : 0);
+  return urgency + share * later + (1 - share) * (tries > 0 ? points / tries : 0);
 }
 
 /** The move that has done best, allowing for how little it has been tried. */
-export function mostPromising({ nodes, tries }: Branches): TreeNode {
+export function mostPromising(branches: Branches): TreeNode {
+  const { nodes, tries } = branches;
   const exploration = (nodes.length > MANY_MOVES ? 0.05 : 0.6) * Math.sqrt(Math.log(tries + 2));
   let best = nodes[0];
   let bestPriority = -Infinity;
   for (const node of nodes) {
     const bonus = exploration / Math.sqrt(node.tries + 0.5);
-    const priority = worthOf(node, nodes.length) + bonus + 10 * certaintyOf(node);
+    const priority = worthOf(node, branches) + bonus + 10 * certaintyOf(node);
     if (priority <= bestPriority) continue;
     best = node;
     bestPriority = priority;

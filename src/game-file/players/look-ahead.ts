@@ -21,7 +21,15 @@ interface Known {
 
 /** A move as a strategy gets it. */
 export function plainMove({ type, value }: MoveEvent): { event: string; value?: unknown } {
-  return { event: type, value: (value as { float?: number } | undefined)?.float ?? value ?? undefined };
+  return {
+    event: type,
+    value: (value as { float?: number } | undefined)?.float ?? value ?? undefined,
+  };
+}
+
+function asList(move: MoveEvent): unknown[] {
+  const { event, value } = plainMove(move);
+  return value === undefined ? [event] : [event, value];
 }
 
 /**
@@ -52,7 +60,10 @@ export class LookAhead {
     return this.#isSaved ? saved : JSON.stringify(dataOf(saved));
   }
 
-  /** A question is a position's number, and then `game`, `moves`, or the place of a move. */
+  /**
+   * A question is a position's number, and then `game`, `moves`, or the place of a move. The answer
+   * to the last two is a list, which also says whether it would be the same another time.
+   */
   answer = (question: string): [answer: string, steps: number] => {
     const [number, topic] = question.split(' ');
     const known = this.#positions[Number(number)];
@@ -63,7 +74,9 @@ export class LookAhead {
       return [this.#after(known, topic), COST.position + size * COST.letter];
     const moves = topic === 'moves' ? this.#movesAt(known) : [];
     const answer =
-      topic === 'game' ? this.gameText(known.turn?.saved ?? this.#question.seen) : JSON.stringify(moves.map(plainMove));
+      topic === 'game'
+        ? this.gameText(known.turn?.saved ?? this.#question.seen)
+        : JSON.stringify([moves.map(asList), true]);
     known.answers.set(topic, answer);
     return [answer, COST.position + size * COST.letter + moves.length * COST.move];
   };
@@ -90,9 +103,10 @@ export class LookAhead {
       this.#numbers.set(key, this.#positions.push({ turn, answers: new Map() }) - 1);
     const { winners, player } = turn;
     const winner = winners && (winners.length > 1 ? winners : (winners[0] ?? 0));
-    const answer = JSON.stringify([this.#numbers.get(key), player, winner ?? null]);
-    if (isGuess || turn.chance !== from.chance) this.hasUsedLuck = true;
-    else known.answers.set(place, answer);
+    const isRepeatable = !isGuess && turn.chance === from.chance;
+    const answer = JSON.stringify([[this.#numbers.get(key), player, winner ?? null], isRepeatable]);
+    if (isRepeatable) known.answers.set(place, answer);
+    else this.hasUsedLuck = true;
     return answer;
   }
 }

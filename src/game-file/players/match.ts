@@ -44,7 +44,10 @@ export class Match {
       const game: MatchGame = { seed, seats, moves: [], winners: [], faults };
       const winningSeats = yield* this.#playGame(game);
       const winners = winningSeats.map((seat) => seats[seat - 1]);
-      yield { ...game, winners: winners.filter((player) => player >= 0 && !hasFault(game, player)) };
+      yield {
+        ...game,
+        winners: winners.filter((player) => player >= 0 && !hasFault(game, player)),
+      };
     }
   }
 

@@ -61,12 +61,19 @@ export interface PlayerOptions extends RunnerOptions {
 }
 
 /** It throws a Refusal for a file that does not start. */
-export async function openPlayer(game: FileGame, spec: PlayerSpec, options: PlayerOptions): Promise<Player> {
+export async function openPlayer(
+  game: FileGame,
+  spec: PlayerSpec,
+  options: PlayerOptions,
+): Promise<Player> {
   if (spec.kind === 'random') return randomPlayer;
-  if (spec.kind === 'computer') return { choose: (question) => chooseMove(game, question, spec.level) };
+  if (spec.kind === 'computer')
+    return { choose: (question) => chooseMove(game, question, spec.level) };
   const language = await options.languageFor(spec.lang);
   const isInGamesLanguage = spec.lang === options.lang;
-  return playerOf(await Strategy.open(game, spec.source, { ...options, language, isInGamesLanguage }));
+  return playerOf(
+    await Strategy.open(game, spec.source, { ...options, language, isInGamesLanguage }),
+  );
 }
 
 /** In place of a file that does not start. It loses each game at its first turn. */

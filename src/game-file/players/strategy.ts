@@ -14,6 +14,7 @@ import { refusalOf } from '../rules.ts';
 import { LookAhead, plainMove } from './look-ahead.ts';
 
 const REMEMBERED = { answers: 20_000, characters: 1000 };
+const MAX_PRINTED = 200;
 const SEEDS = ['1', '2'];
 
 /** One call of a strategy, and whether chance has had a say in it. */
@@ -65,7 +66,9 @@ export class Strategy {
     const isSaved =
       script.isGame &&
       options.isInGamesLanguage &&
-      SEEDS.every((seed) => startOf(runner, seed) === unlessRefused(() => game.rules.start(seed).saved));
+      SEEDS.every(
+        (seed) => startOf(runner, seed) === unlessRefused(() => game.rules.start(seed).saved),
+      );
     return new Strategy(game, runner, isSaved);
   }
 
@@ -100,7 +103,7 @@ export class Strategy {
   trace(question: Question): { frames: Frame[]; printed: LogLine[] } {
     const printed: LogLine[] = [];
     this.#hasRun = true;
-    this.#runner.onLog = (line) => printed.push(line);
+    this.#runner.onLog = (line) => printed.length < MAX_PRINTED && printed.push(line);
     const frames = trace(() => this.#runner.traceCall(this.#callFor(question)));
     this.#runner.onLog = undefined;
     return { frames, printed };

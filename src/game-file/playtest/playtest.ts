@@ -119,7 +119,8 @@ export class Playtest {
 
   /** Replaces each finding's game with a shorter one. */
   async shorten(shorter: (found: Found) => Found | Promise<Found>): Promise<void> {
-    for (const [key, found] of this.#found) this.#found.set(key, { ...found, ...(await shorter(found)) });
+    for (const [key, found] of this.#found)
+      this.#found.set(key, { ...found, ...(await shorter(found)) });
   }
 
   report(): PlaytestReport {

@@ -109,6 +109,9 @@
     {/each}
   {/if}
   {#if picture.whyCovered}<p class="covered"><Icon name="lock" /> {t(picture.whyCovered)}</p>{/if}
+  {#if computer?.working !== undefined && !computer.failed}
+    <p class="thinking" role="status">{t('board.thinking')}</p>
+  {/if}
   {#if computer?.failed}<p class="problem" role="alert">{t('board.computerFailed')}</p>{/if}
 </div>
 <BoardTools {picture} {t} />
@@ -129,6 +132,24 @@
   :global(.table:fullscreen) .board {
     --card: clamp(3rem, min(13vh, 11vw), 9rem);
     --largest-cell: 30vh;
+  }
+  /* It must not move the table, and a quick move needs no notice. */
+  .thinking {
+    position: absolute;
+    bottom: 0.3rem;
+    left: 0.5rem;
+    margin: 0;
+    padding: 0.1rem 0.6rem;
+    border-radius: 1rem;
+    background: var(--surface);
+    color: var(--ink);
+    font-size: var(--least);
+    animation: appear 0s 0.9s backwards;
+  }
+  @keyframes appear {
+    from {
+      visibility: hidden;
+    }
   }
   .covered {
     margin: 1rem;

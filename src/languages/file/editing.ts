@@ -1,6 +1,7 @@
 import { OWN } from '../kit-names.ts';
 import type { FileEditing } from '../language-editor.ts';
 import { addTest } from './edit/add-test.ts';
+import { withStrategy } from './edit/add-strategy.ts';
 import { editChart } from './edit/chart-edits.ts';
 import { setPicture } from './edit/set-picture.ts';
 import { literalText } from './literal-text.ts';
@@ -23,6 +24,7 @@ export function editingWith(
     },
     editChart: (source, ...edits) => editChart(syntax.parse(source), ...edits),
     addTest: (source, test) => addTest(syntax.parse(source), test),
+    addStrategy: (source, comment) => withStrategy(source, comment, syntax),
     readPictures: (source) => readPictures(syntax.parse(source)),
     setPicture: (source, ...picture) => setPicture(syntax.parse(source), ...picture),
     spell: syntax.spell,

@@ -6,7 +6,15 @@ import { AFTER, type FileArrow, type FileMachine, type FileState } from '../prog
 import { findMisspelling, misspellingAt, suggestName } from '../spelling.ts';
 import { readDelay, requireSoundDelays } from './delays.ts';
 import { missingName } from './missing-name.ts';
-import { declarationOf, callsKit, textIn, valueOf, type FileTree, type Literal, type Property } from './tree.ts';
+import {
+  declarationOf,
+  callsKit,
+  textIn,
+  valueOf,
+  type FileTree,
+  type Literal,
+  type Property,
+} from './tree.ts';
 
 // `machine` is read from the syntax tree, never run, so that each part of it has a line.
 

@@ -100,6 +100,8 @@ export interface FileSyntax {
   /** A new guard lets everything through, so the game plays as it did. */
   guardStub(name: string): string;
   actionStub(name: string): string;
+  /** A `strategy` that moves at random. */
+  strategyStub: string;
   /** A function that does what `call` does. */
   forwardingStub(name: string, call: string): string;
   /** A top-level statement that gives a name its value. */

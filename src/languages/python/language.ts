@@ -3,7 +3,14 @@ import { helperName, listingsInPlaceOf } from '../file/file-listings.ts';
 import { readFile } from '../file/read-file.ts';
 import { readPlayerFile } from '../file/read-player.ts';
 import { declarationOf } from '../file/tree.ts';
-import type { GameScript, Language, PlayerScript, RuleScope, RuleScript, Script } from '../language.ts';
+import type {
+  GameScript,
+  Language,
+  PlayerScript,
+  RuleScope,
+  RuleScript,
+  Script,
+} from '../language.ts';
 import { actionsOf, guardsOf, type FileMachine, type Program } from '../program.ts';
 import { explainSyntaxError } from './errors/syntax-errors.ts';
 import { parseFile, type PythonTree } from './read/file-syntax.ts';
@@ -44,7 +51,10 @@ function runnable(
   machine: FileMachine,
 ): Pick<Script, 'start' | 'stepCost'> {
   const setup = { machine, sharedNames: sharedNamesIn(tree, machine) };
-  return { stepCost: STEP_COST, start: async (host) => startInterpreter(python, tree, setup, host) };
+  return {
+    stepCost: STEP_COST,
+    start: async (host) => startInterpreter(python, tree, setup, host),
+  };
 }
 
 function readPlayer(python: CPython, source: string): PlayerScript {

@@ -9,7 +9,11 @@ import { openFile, openPlayableFile } from '../../game-file/open-file.ts';
 import type { Level } from '../../game-file/notation.ts';
 import type { PlayerSpec } from '../../game-file/players/player.ts';
 import { Playtest, type Found, type RandomGame } from '../../game-file/playtest/playtest.ts';
-import { playRandomGame, playRandomGames, shortenFound } from '../../game-file/playtest/random-games.ts';
+import {
+  playRandomGame,
+  playRandomGames,
+  shortenFound,
+} from '../../game-file/playtest/random-games.ts';
 import { spellEvent } from '../../game-file/simulator.ts';
 import type { FileState } from '../../languages/program.ts';
 import { sampleTable } from '../../game-file/sample-table.ts';
@@ -62,10 +66,14 @@ export interface SandboxApi extends Pick<
   /** The move of the file's `strategy`, or else of the built-in player. */
   chooseMove(file: GameFile, question: Question, level?: Level): Promise<string>;
 
-  playRandomGames(file: GameFile, first: number, count: number): Promise<{ states: FileState[]; games: RandomGame[] }>;
+  playRandomGames(
+    file: GameFile,
+    first: number,
+    count: number,
+  ): Promise<{ states: FileState[]; games: RandomGame[] }>;
   shortenFound(file: GameFile, found: Found): Promise<Found>;
 
-  countSeats(game: MatchFile): Promise<number>;
+  describeForMatch(game: MatchFile): Promise<{ title: string; seats: number }>;
   requirePlayer(game: MatchFile, player: PlayerSpec): Promise<void>;
   beginMatch(request: MatchRequest): Promise<void>;
   continueMatch(ms: number): MatchProgress;
@@ -144,7 +152,7 @@ export function newSandboxApi(options: RunnerOptions): SandboxApi {
     },
     shortenFound: async (file, found) => shortenFound(await gameOf(file), found),
 
-    countSeats: (game) => matches.countSeats(game),
+    describeForMatch: (game) => matches.describe(game),
     requirePlayer: (game, player) => matches.requirePlayer(game, player),
     beginMatch: (request) => matches.begin(request),
     continueMatch: (ms) => matches.playOn(ms),

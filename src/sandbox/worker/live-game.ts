@@ -9,6 +9,7 @@ import { GameStore, type Update } from '../../engine/play/game-store.ts';
 import type { Command, ViewSettings } from '../../engine/play/play-state.ts';
 import type { FileGame } from '../../game-file/file-game.ts';
 import { openFile, type OpenFile } from '../../game-file/open-file.ts';
+import { StrategyTrace } from '../../game-file/players/strategy-trace.ts';
 import { Playout } from '../../game-file/playout.ts';
 import { withGame } from '../../game-file/records.ts';
 import { someMovesAt } from '../../game-file/table/moves.ts';
@@ -25,6 +26,7 @@ import type { RunnerOptions } from '../runner.ts';
 import { ConsoleLog, type ConsoleLine } from './console-log.ts';
 import { describeFile, type FileDescription } from './describe-file.ts';
 import { drawable } from './drawable.ts';
+import { OwnStrategy } from './own-strategy.ts';
 
 export interface WorkerUpdate extends Update {
   printed?: ConsoleLine[];
@@ -37,6 +39,8 @@ export interface FileRequest {
   viewSettings: ViewSettings;
   /** If this record crashes, and the one on the table does not, that one stays. */
   keepsWorkingGame?: boolean;
+  /** The code path shows how the file's `strategy` chose each of its moves. */
+  tracesStrategy?: boolean;
   /** With these, the reply describes the file (describe-file.ts). */
   chartWords?: Strings;
 }
@@ -91,13 +95,15 @@ export class LiveGame {
   readonly #options: RunnerOptions;
   #store?: GameStore;
   /** Set while the game on the table is a file. */
-  #file?: { opened: OpenFile; log: ConsoleLog };
+  #file?: { opened: OpenFile; log: ConsoleLog; strategy?: StrategyTrace };
+  readonly #ownStrategy: OwnStrategy;
   #isWorking = false;
   /** The last file that loaded, even if it was not put on the table. */
   #latestFile?: FileGame;
 
   constructor(options: RunnerOptions) {
     this.#options = options;
+    this.#ownStrategy = new OwnStrategy(options);
   }
 
   /** Opens a record that changes some rules of one of the site's games. */
@@ -118,7 +124,7 @@ export class LiveGame {
   }
 
   async openFile(request: FileRequest): Promise<FileReply> {
-    const { id, source, record, viewSettings, keepsWorkingGame, chartWords } = request;
+    const { id, source, record, keepsWorkingGame, chartWords } = request;
     const log = new ConsoleLog();
     const options = { ...this.#options, id, onLog: log.addToTopLevel };
     const opened = await openFile(source, options).catch(reasonOf);
@@ -136,8 +142,16 @@ export class LiveGame {
       };
     }
 
-    let store, update;
+    let store, update, strategy;
     try {
+      if (request.tracesStrategy && program.hasStrategy) {
+        strategy = new StrategyTrace(game, await this.#ownStrategy.open(game, source));
+        game.traceChoice = strategy.runsFor;
+      }
+      const viewSettings = {
+        ...request.viewSettings,
+        ...(strategy && { preferredRules: ['strategy'] }),
+      };
       // A record that cannot be read at all is no fault of the file's. It is told of beside a new game.
       const isReadable = unlessRefused(() => gameIdOf(record, [id]));
       store = new GameStore(
@@ -151,7 +165,7 @@ export class LiveGame {
     if (crash && keepsWorkingGame && this.#isWorking) return refuse(crash);
 
     this.#store = store;
-    this.#file = { opened, log };
+    this.#file = { opened, log, strategy };
     const description = chartWords && (await describeFile(game, chartWords));
     const withConsole = this.#withConsole(update);
     this.#isWorking = !crash;
@@ -199,6 +213,9 @@ export class LiveGame {
     const { record, scene } = update;
     this.#isWorking = !crashOf(update);
     const moves = record.moves.slice(0, scene.timeline.move).concat(scene.refused?.move ?? []);
-    return { ...update, printed: this.#file?.log.linesOf(this.#file.opened, { ...record, moves }) };
+    const { move } = scene.timeline;
+    const ofRules = this.#file?.log.linesOf(this.#file.opened, { ...record, moves }) ?? [];
+    const ofStrategy = this.#file?.strategy?.printedAt(move) ?? [];
+    return { ...update, printed: [...ofRules, ...ofStrategy.map((line) => ({ ...line, move }))] };
   }
 }

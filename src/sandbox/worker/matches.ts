@@ -5,7 +5,12 @@ import { openPlayableFile } from '../../game-file/open-file.ts';
 import { prepareGuesses } from '../../game-file/computer/guess.ts';
 import { Match, type MatchPlan } from '../../game-file/players/match.ts';
 import type { MatchGame } from '../../game-file/players/match-result.ts';
-import { brokenPlayer, openPlayer, type Player, type PlayerSpec } from '../../game-file/players/player.ts';
+import {
+  brokenPlayer,
+  openPlayer,
+  type Player,
+  type PlayerSpec,
+} from '../../game-file/players/player.ts';
 import { surveyGame } from '../../game-file/survey.ts';
 import { defaultLanguage } from '../../languages/default-language.ts';
 import type { Language } from '../../languages/language.ts';
@@ -44,8 +49,9 @@ export class Matches {
   }
 
   /** It refuses a game that computer players cannot play. */
-  async countSeats(file: MatchFile): Promise<number> {
-    return surveyGame(await this.#open(file)).seats;
+  async describe(file: MatchFile): Promise<{ title: string; seats: number }> {
+    const game = await this.#open(file);
+    return { title: game.title, seats: surveyGame(game).seats };
   }
 
   /** It refuses a file that is no player. */
@@ -90,11 +96,18 @@ export class Matches {
     return game;
   }
 
-  async #openPlayer(game: FileGame, file: MatchFile, spec: PlayerSpec, place: number): Promise<Player> {
+  async #openPlayer(
+    game: FileGame,
+    file: MatchFile,
+    spec: PlayerSpec,
+    place: number,
+  ): Promise<Player> {
     const key = JSON.stringify(spec);
     if (this.#players[place]?.key === key) return this.#players[place].player;
     const languageFor = async (lang?: StoredLang): Promise<Language> =>
-      lang === 'python' ? (this.#pythons[place] ??= languageIn(this.#options).another()) : defaultLanguage;
+      lang === 'python'
+        ? (this.#pythons[place] ??= languageIn(this.#options).another())
+        : defaultLanguage;
     const player = await openPlayer(game, spec, { ...this.#options, lang: file.lang, languageFor });
     this.#players[place] = { key, player };
     return player;

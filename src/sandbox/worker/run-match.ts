@@ -1,5 +1,11 @@
 import { message, Refusal } from '../../core/message.ts';
-import { MAX_OVERRUNS, type MatchGame } from '../../game-file/players/match-result.ts';
+import {
+  MAX_OVERRUNS,
+  summaryOf,
+  type MatchGame,
+  type MatchSummary,
+} from '../../game-file/players/match-result.ts';
+import type { PlayerSpec } from '../../game-file/players/player.ts';
 import type { MatchRequest } from './matches.ts';
 import type { SandboxClient } from './sandbox-worker.ts';
 
@@ -26,7 +32,10 @@ async function play(
 }
 
 /** Finds whose code the watchdog has stopped, by playing again one move at a time. */
-async function findStalling(worker: SandboxClient, request: MatchRequest): Promise<number | undefined> {
+async function findStalling(
+  worker: SandboxClient,
+  request: MatchRequest,
+): Promise<number | undefined> {
   let asked: number | undefined;
   try {
     for (const [place, player] of request.players.entries()) {
@@ -71,4 +80,23 @@ export async function runMatch(
       faults: game.faults.map((each) => (each.player === stalling ? fault : each)),
     }));
   }
+}
+
+/** Plays one player against an opponent in each of the other seats. It throws a Refusal if the player does not start. */
+export async function runChallenge(
+  worker: SandboxClient,
+  {
+    player,
+    opponent,
+    ...request
+  }: Omit<MatchRequest, 'players'> & Record<'player' | 'opponent', PlayerSpec>,
+  onProgress: (summary: MatchSummary) => boolean = () => true,
+): Promise<MatchSummary> {
+  const { seats } = await worker.call('describeForMatch', request.game);
+  await worker.call('requirePlayer', request.game, player);
+  const players = [player, ...Array<PlayerSpec>(seats - 1).fill(opponent)];
+  const games = await runMatch(worker, { ...request, players }, (soFar) =>
+    onProgress(summaryOf(soFar, seats)),
+  );
+  return summaryOf(games, seats);
 }

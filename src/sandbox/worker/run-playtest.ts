@@ -8,7 +8,7 @@ const LARGEST_BATCH = 25;
 /** Small at first, so that a slow game shows progress and a broken one its fault. */
 function batches(): { first: number; count: number }[] {
   const all = [];
-  for (let first = 1; first <= BUDGET.games; ) {
+  for (let first = 1; first <= BUDGET.games;) {
     const count = Math.min(Math.ceil(first / 8), LARGEST_BATCH);
     all.push({ first, count });
     first += count;

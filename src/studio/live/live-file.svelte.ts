@@ -62,6 +62,8 @@ export class LiveFile {
   playWarnings = $state.raw<Message[]>([]);
   /** The text has changed since `latest`, so nothing should be made of that yet. */
   isBehind = $state(false);
+  /** The code path shows how the file's `strategy` chose each of its moves. */
+  tracesStrategy = $state(false);
 
   constructor(locale: Locale, strings: Strings, record: string, lang: StoredLang) {
     this.lang = lang;
@@ -114,7 +116,21 @@ export class LiveFile {
 
   /** A new game, with a new seed. `you` lists the people's seats, if the computer has the others. */
   newGame(you?: string): void {
-    void this.openRecord(`${you ? `you=${you}&` : ''}seed=${randomSeed()}`);
+    const { level } = this.session.record.settings;
+    const computer = `you=${you}&${level ? `level=${level}&` : ''}`;
+    void this.openRecord(`${you ? computer : ''}seed=${randomSeed()}`);
+  }
+
+  async toggleStrategyTrace(): Promise<void> {
+    this.tracesStrategy = !this.tracesStrategy;
+    await this.openRecord(this.record);
+    if (this.tracesStrategy) this.showHands();
+  }
+
+  /** A strategy that has a hand of its own is traced only with X-ray. */
+  showHands(): void {
+    const hasHands = this.running?.secretKeys.hiddenFromOthers.length;
+    if (hasHands && !this.session.scene.timeline.xray) this.session.send({ type: 'toggleXray' });
   }
 
   /** How many players the game on the table has. */
@@ -136,6 +152,7 @@ export class LiveFile {
       source,
       record: withFileId(record),
       keepsWorkingGame,
+      tracesStrategy: this.tracesStrategy,
       chartWords,
     };
     try {

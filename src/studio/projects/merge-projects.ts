@@ -1,5 +1,6 @@
 import { commonAncestor, descendsFrom, historyAfterMerge, laterOf } from '../../storage/history.ts';
 import { withoutUndefined } from '../../storage/schemas.ts';
+import { mergeMatches } from './matches.ts';
 import { mergeLines, textOf, type Hunk } from './merge-lines.ts';
 import { mergeParagraphs } from './paragraphs.ts';
 import {
@@ -67,7 +68,8 @@ function mergeReports(mine: Project, theirs: Project): Partial<Project> {
   const { text } = trackedReport({ ...mine, team, moments, isEssay });
   const reportHistory = historyAfterMerge(trackedReport(mine), trackedReport(theirs), text);
   const paragraphs = mergeParagraphs(mine.paragraphs, theirs.paragraphs);
-  return { team, moments, isEssay, reportHistory, paragraphs };
+  const matches = mergeMatches(mine.matches, theirs.matches);
+  return { team, moments, isEssay, reportHistory, paragraphs, matches };
 }
 
 export function mergeProjects(mine: Project, theirs: Project): Project {

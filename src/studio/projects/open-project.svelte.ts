@@ -1,6 +1,7 @@
 import { onDestroy } from 'svelte';
 import { onChange } from '../../storage/changes.ts';
 import { listTabKeys } from '../../storage/list-keys.ts';
+import { mergeMatches, type KeptMatch } from './matches.ts';
 import { linesOnlyIn } from './merge-lines.ts';
 import { mergeImported, mergeProjects, resolveConflict } from './merge-projects.ts';
 import { withParagraph } from './paragraphs.ts';
@@ -52,6 +53,7 @@ export class OpenProject {
   readonly team = $derived(this.data.team ?? '');
   readonly moments = $derived(this.data.moments ?? []);
   readonly paragraphs = $derived(this.data.paragraphs ?? {});
+  readonly matches = $derived(this.data.matches ?? []);
   readonly isEssay = $derived(this.data.isEssay ?? false);
   readonly unmerged = $derived(this.data.unmerged ?? []);
 
@@ -99,6 +101,10 @@ export class OpenProject {
 
   annotate(notes: ReportNotes): void {
     this.#store(withReportNotes(this.data, notes));
+  }
+
+  addMatch(match: KeptMatch): void {
+    this.#store({ ...this.data, matches: mergeMatches([match], this.matches) });
   }
 
   writeParagraph(name: string, text: string): void {

@@ -7,6 +7,7 @@ import {
 } from '../../storage/history.ts';
 import { lenient, listOf, recordOf } from '../../storage/schemas.ts';
 import { storedTime } from '../../storage/stored-time.ts';
+import { matchSchema } from './matches.ts';
 
 const MAX_BASES = { count: 20, characters: 200_000 };
 /** A file needs fewer, since whoever merges it has bases of their own. */
@@ -35,6 +36,7 @@ export const projectSchema = z.looseObject({
   /** What `team`, `moments` and `isEssay` came from. */
   reportHistory: lenient(z.string()),
   paragraphs: lenient(recordOf(z.object({ text: z.string(), history: lenient(z.string()) }))),
+  matches: lenient(listOf(matchSchema)),
   /** The report is laid out as a Taiwanese research essay. */
   isEssay: lenient(z.boolean()),
   /** Only for showing, and for the order of lists. */

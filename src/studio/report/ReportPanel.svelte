@@ -50,6 +50,7 @@
           tests:
             file.tests && 'results' in file.tests && !file.latest?.fault ? file.tests : undefined,
           playtest: isCurrent ? playtester.report : undefined,
+          matches: project.matches,
           pictures: moments.flatMap(({ record, caption }) =>
             tables.has(record) ? { parts: tables.get(record), caption } : [],
           ),

@@ -1,3 +1,4 @@
+import { fingerprintOf } from '../../core/fingerprint.ts';
 import { ANY_STATE } from '../../core/step.ts';
 import { declaredAs, endsGame, guardsOf, arrowKey, type Program } from '../../languages/program.ts';
 import { tableFigure } from '../../game-file/table/table-figure.ts';
@@ -12,8 +13,10 @@ import { flowchartOf } from '../../chart/flow.ts';
 import { isSmallEnoughToDraw } from '../draw/diagram-layout.ts';
 import type { RunningFile } from '../live/live-file.svelte.ts';
 import type { Part } from '../../game-file/table/parts.ts';
+import type { KeptMatch } from '../projects/matches.ts';
 import { barsFigure } from './bars-figure.ts';
 import type { ReportBlock } from './blocks.ts';
+import { ratesFigure } from './rates-figure.ts';
 import { asEssay, asNumberedSections } from './shapes.ts';
 
 export interface ReportData {
@@ -22,6 +25,7 @@ export interface ReportData {
   isEssay: boolean;
   tests?: TestRun;
   playtest?: PlaytestReport;
+  matches?: KeptMatch[];
   /** One whose record can no longer be played has no `parts`. */
   pictures: { parts?: Part[]; caption: string }[];
 }
@@ -141,6 +145,14 @@ function playtestFigures(playtest: PlaytestReport | undefined, t: Translate): Re
   ];
 }
 
+function matchFigures(matches: KeptMatch[], source: string, t: Translate): ReportBlock[] {
+  if (matches.length === 0) return [];
+  const nameOf = ({ opponent, games, of }: KeptMatch): string =>
+    `${t('computer.row', { opponent, games })} ${of === fingerprintOf(source) ? '' : t('computer.old')}`.trim();
+  const figure = ratesFigure(matches.map((match) => [nameOf(match), match]));
+  return [text(t('computer.legend')), { kind: 'figure', figure, caption: t('computer.results') }];
+}
+
 function moments(pictures: ReportData['pictures'], t: Translate): ReportBlock[] {
   if (pictures.length === 0) return [text(t('report.noPictures'))];
   return pictures.map(({ parts, caption }) =>
@@ -155,7 +167,7 @@ function moments(pictures: ReportData['pictures'], t: Translate): ReportBlock[] 
  * students.
  */
 export function reportOf(
-  { running, team, isEssay, tests, playtest, pictures }: ReportData,
+  { running, team, isEssay, tests, playtest, matches = [], pictures }: ReportData,
   t: Translate,
 ): ReportBlock[] {
   const { program, title, source, lang } = running;
@@ -167,7 +179,7 @@ export function reportOf(
     tables: statesAndArrows(program, tests, t),
     code: [{ kind: 'code', source, lang }],
     tests: testResults(tests, program.machine.arrows.length, t),
-    playtest: playtestFigures(playtest, t),
+    playtest: [...playtestFigures(playtest, t), ...matchFigures(matches, source, t)],
     pictures: moments(pictures, t),
   };
   const blocksOf = (name: string): ReportBlock[] =>

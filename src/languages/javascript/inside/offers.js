@@ -157,7 +157,11 @@ export class Offers {
         ? all
         : placesUpTo(TRIES.sample).map(() => all[this.picker.below(all.length)]);
     this.hasInput = true;
-    this.add(event, some.map((example) => String(example).trim()), true);
+    this.add(
+      event,
+      some.map((example) => String(example).trim()),
+      true,
+    );
   }
 
   /** @type {(event: string, size: number, choose: { least?: number, most?: number }) => void} */

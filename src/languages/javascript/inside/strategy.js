@@ -11,17 +11,33 @@ let readGame;
 /** @type {(question: string) => string} */
 const ask = (question) => host.lookAhead(question) ?? halt();
 
+/** Each call out of QuickJS is slow, and a search asks the same again and again. */
+const MAX_ANSWERS = 20_000;
+/** @type {Map<string, unknown>} */
+const answers = new Map();
+
+/** @type {<Answer>(question: string) => Answer} */
+function recall(question) {
+  const known = answers.get(question);
+  if (known) return Object(known);
+  const text = ask(question);
+  const [answer, isRepeatable] = parse(text);
+  if (isRepeatable && text.length < 300 && answers.size < MAX_ANSWERS)
+    answers.set(question, answer);
+  return answer;
+}
+
 class Move {
   /** @type {string} The number of its position, and its place among that one's moves. */
   #place;
 
   /**
-   * @param {{ event: string, value?: unknown }} move
+   * @param {[event: string, value?: unknown]} move
    * @param {string} place
    */
-  constructor({ event, value }, place) {
-    this.event = event;
-    this.value = value;
+  constructor(move, place) {
+    this.event = move[0];
+    this.value = move[1];
     this.#place = place;
   }
 
@@ -33,8 +49,8 @@ class Move {
 
 /** @type {(position: number) => Move[]} */
 function movesAt(position) {
-  /** @type {{ event: string, value?: unknown }[]} */
-  const moves = parse(ask(`${position} moves`));
+  /** @type {[event: string, value?: unknown][]} */
+  const moves = recall(`${position} moves`);
   return moves.map((move, index) => new Move(move, `${position} ${index}`));
 }
 
@@ -47,11 +63,11 @@ class Position {
   #moves;
 
   /** @param {[position: number, player: number, winner: number | number[] | null]} reply */
-  constructor([position, player, winner]) {
-    this.#number = position;
-    this.over = winner !== null;
-    this.winner = winner;
-    this.player = player;
+  constructor(reply) {
+    this.#number = reply[0];
+    this.over = reply[2] !== null;
+    this.winner = reply[2];
+    this.player = reply[1];
   }
 
   get game() {
@@ -68,7 +84,7 @@ export function lookAhead(move) {
   if (!readGame) throw refusal('strategy.onlyInStrategy');
   const place = Move.placeOf(move);
   if (!place) throw refusal('strategy.badLookAhead', { given: describe(move) });
-  return new Position(parse(ask(place)));
+  return new Position(recall(place));
 }
 
 /** @type {(read: (text: string) => object, choose: (moves: Move[]) => unknown) => string} */
@@ -78,5 +94,6 @@ export function askStrategy(read, choose) {
     return stringify(choose(movesAt(0))) ?? 'null';
   } finally {
     readGame = undefined;
+    answers.clear();
   }
 }

@@ -60,6 +60,7 @@ export const javaScriptFile: FileSyntax = {
   isFunctionName: (name) => isIdentifier(name) && !!unlessRefused(() => treeOf(actionStub(name))),
   guardStub: (name) => `function ${name}(game, value) {\n  return true;\n}`,
   actionStub,
+  strategyStub: 'function strategy(game, moves, player) {\n  return shuffle(moves)[0];\n}',
   forwardingStub: (name, call) => `function ${name}(game, value) {\n  return ${call};\n}`,
   assignment: (name, value) => `const ${name} = ${value};`,
   commentSign: '//',

@@ -43,9 +43,7 @@ function saveMemory(memory: WebAssembly.Memory): () => void {
  * Loads a QuickJS that shares nothing with any other.
  * It is never disposed of: the garbage collector takes it whole.
  */
-export async function loadQuickJs(
-  spend: (steps: number) => boolean,
-): Promise<QuickJs> {
+export async function loadQuickJs(spend: (steps: number) => boolean): Promise<QuickJs> {
   const memory = new WebAssembly.Memory(WASM_PAGES);
   const wasm = await newQuickJSWASMModuleFromVariant(newVariant(variant, { wasmMemory: memory }));
   const newRuntime = (): QuickJSRuntime =>

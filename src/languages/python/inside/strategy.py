@@ -6,10 +6,15 @@ Each position is kept outside (game-file/players/look-ahead.ts), and has a numbe
 from collections.abc import Callable
 from functools import cached_property
 from json import loads
+from typing import cast
 
 from .host import Refusal, Stop, ask
 from .result_json import result_to_json
 from .snapshot import describe
+
+MAX_ANSWERS = 20_000
+
+_answers: dict[str, object] = {}
 
 
 class _Running:
@@ -24,6 +29,17 @@ def _ask(question: str) -> str:
     return reply
 
 
+def _recall(question: str) -> object:
+    """A search asks the same again and again."""
+    if question in _answers:
+        return _answers[question]
+    text = _ask(question)
+    answer, is_repeatable = loads(text)
+    if is_repeatable and len(text) < 300 and len(_answers) < MAX_ANSWERS:
+        _answers[question] = answer
+    return answer
+
+
 class Move(dict[str, object]):
     # The number of its position, and its place among that one's moves.
     __slots__ = ('place',)
@@ -32,8 +48,8 @@ class Move(dict[str, object]):
 
 def _moves_at(position: int) -> list[Move]:
     moves: list[Move] = []
-    for index, fields in enumerate(loads(_ask(f'{position} moves'))):
-        move = Move(event=fields['event'], value=fields.get('value'))
+    for index, fields in enumerate(cast('list[list[object]]', _recall(f'{position} moves'))):
+        move = Move(event=fields[0], value=fields[1] if len(fields) > 1 else None)
         move.place = f'{position} {index}'
         moves.append(move)
     return moves
@@ -65,7 +81,7 @@ def look_ahead(move: object) -> Position:
         raise Refusal('strategy.onlyInStrategy')
     if not isinstance(move, Move):
         raise Refusal('strategy.badLookAhead', {'given': describe(move)})
-    return Position(*loads(_ask(move.place)))
+    return Position(*cast('tuple[int, int, int | list[int] | None]', _recall(move.place)))
 
 
 def ask_strategy(read: Callable[[str], object], choose: Callable[[list[Move]], object]) -> str:
@@ -74,3 +90,4 @@ def ask_strategy(read: Callable[[str], object], choose: Callable[[list[Move]], o
         return result_to_json(choose(_moves_at(0)))
     finally:
         _Running.read_game = None
+        _answers.clear()

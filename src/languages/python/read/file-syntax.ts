@@ -74,6 +74,7 @@ export const pythonFile: FileSyntax = {
   isFunctionName: (name) => /^[\p{ID_Start}_]\p{ID_Continue}*$/u.test(name) && !KEYWORDS.has(name),
   guardStub: (name) => `def ${name}(game, value):\n    return True`,
   actionStub: (name) => `def ${name}(game, value):\n    pass`,
+  strategyStub: 'def strategy(game, moves, player):\n    return shuffle(moves)[0]',
   forwardingStub: (name, call) => `def ${name}(game, value):\n    return ${call}`,
   assignment: (name, value) => `${name} = ${value}`,
   commentSign: '#',

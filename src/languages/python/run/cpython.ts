@@ -110,7 +110,10 @@ export class CPython {
   save(): () => void {
     const bytes = this.#bytes();
     const statics = bytes.slice(0, this.#statics.length);
-    const heap = bytes.slice(this.#exports.emscripten_stack_get_base(), usedLength(this.#exports.memory));
+    const heap = bytes.slice(
+      this.#exports.emscripten_stack_get_base(),
+      usedLength(this.#exports.memory),
+    );
     return () => this.#setMemory(statics, heap);
   }
 

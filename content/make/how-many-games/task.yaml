@@ -1,0 +1,5 @@
+kind: strategy
+order: 2
+view: computer
+games: 1000
+wins: 570
