@@ -10,7 +10,7 @@ export const LIMITS = {
   // An action may hold a game's own search. These two are divided by the language's `stepCost`.
   actionSteps: 25_000_000,
   strategySteps: 150_000_000,
-  strategyRolls: 1_000_000,
+  strategyRolls: 300_000,
   /** Roughly. A call that has many variables counts for more. */
   nestedCalls: 1000,
   memoryMb: 12,

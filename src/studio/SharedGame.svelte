@@ -40,7 +40,10 @@
 
 <div class="stage">
   <div class="row toolbar tools">
-    <h1 tabindex="-1">{title || t(file.latest ? 'studio.untitled' : 'nav.studio')}</h1>
+    <h1 tabindex="-1">
+      {title || t(file.latest ? 'studio.untitled' : 'nav.studio')}
+      {#if isReplay}<small>{place.players}</small>{/if}
+    </h1>
     {#if file.running && !isReplay}
       <NewGameButtons {file} begin={address.begin} />
       <button aria-haspopup="dialog" onclick={() => (dialog = 'share')}>{t('play.share')}</button>
@@ -93,6 +96,11 @@
     outline: 0;
     font-size: 1.15rem;
     overflow-wrap: anywhere;
+  }
+  small {
+    margin-left: 0.8rem;
+    font-size: inherit;
+    font-weight: 400;
   }
   pre {
     margin: 0;

@@ -137,6 +137,12 @@
     void showLine((program && declaredAs(program, rule)?.line) ?? 1);
   }
 
+  // The strategy may be at the end of a long file.
+  const hasStrategyToShow = $derived(Boolean(forStrategy && file.running) && !narrow.current);
+  $effect(() => {
+    if (hasStrategyToShow) untrack(() => showRule('strategy'));
+  });
+
   export const code = (): string => project.code;
   export const show = (): void => element.scrollIntoView({ block: 'nearest' });
   export const record = (): string => file.record;

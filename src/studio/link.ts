@@ -3,7 +3,7 @@ import { fromBase64, toBase64 } from '../core/base64.ts';
 import { readFields } from '../core/fields.ts';
 import { storedLang, type StoredLang } from '../core/lang.ts';
 import { unlessRefused, Refusal } from '../core/message.ts';
-import { plain } from '../core/text.ts';
+import { decode, encode, plain } from '../core/text.ts';
 import { MAX_BYTES } from '../game-file/file-text.ts';
 import { randomSeed } from '../site/browser/seed.ts';
 
@@ -15,12 +15,14 @@ export interface StudioLink {
   lang?: StoredLang;
   record: string;
   view: string;
+  /** For a replay, who had each seat. */
+  players?: string;
 }
 
 /** It opens a copy of the sample project. */
 export const SAMPLE_HASH = '#view=sample';
 
-const OWN_KEYS = ['project', 'code', 'lang', 'view'];
+const OWN_KEYS = ['project', 'code', 'lang', 'view', 'players'];
 
 /** With no record, it has the `usual` one. It throws a Refusal for an address that is not made of keys and values. */
 export function readStudioLink(hash: string, usual?: string): StudioLink {
@@ -32,10 +34,18 @@ export function readStudioLink(hash: string, usual?: string): StudioLink {
     return value && plain(value).replace(/\s/g, '');
   });
   const lang = storedLang(langName);
+  const players = decode(fields.find(([key]) => key === 'players')?.[1] ?? '') || undefined;
   const rest = fields.filter(([key]) => ![...OWN_KEYS, 'game'].includes(key.toLowerCase()));
   if (rest.length === 0 && usual) return { project, code, lang, view, record: usual };
   if (!rest.some(([key]) => /^(seed|moves)$/i.test(key))) rest.push(['seed', randomSeed()]);
-  return { project, code, lang, view, record: rest.map((field) => field.join('=')).join('&') };
+  return {
+    project,
+    code,
+    lang,
+    view,
+    players,
+    record: rest.map((field) => field.join('=')).join('&'),
+  };
 }
 
 export function writeStudioLink({
@@ -44,10 +54,12 @@ export function writeStudioLink({
   lang,
   record,
   view,
+  players,
 }: Partial<StudioLink>): string {
   const fields = [
     project && `project=${project}`,
     view && `view=${view}`,
+    players && `players=${encode(players)}`,
     code && lang && `lang=${lang}`,
     code && `code=${code}`,
     record,

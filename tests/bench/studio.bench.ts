@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs';
 import { runnerImport } from 'vite';
-import { assign, createMachine, initialTransition, transition } from 'xstate';
 import { expect, test } from '../e2e/fixtures.ts';
 import { editor, paste, starter, startFrom, table } from '../e2e/studio.ts';
 import { median, say } from './figures.ts';
@@ -85,70 +84,3 @@ for (const [lang, slowdown] of [
     );
   });
 }
-
-/** Random games on XState and the file's own functions, with none of our engine, checks or JSON. */
-function barePlayer(source) {
-  const grid = (cells) => cells.map((_, value) => ({ type: 'mark', value }));
-  const file = new Function(
-    'grid',
-    `${source}; return { machine, start, show, winner, isFree, hasLine, isFull, markCell, passTurn };`,
-  )(grid);
-  const each = (names, wrap) => Object.fromEntries(names.map((name) => [name, wrap(file[name])]));
-  const changing = (action) =>
-    assign(({ context, event }) => {
-      const game = structuredClone(context);
-      action(game, event.value);
-      return game;
-    });
-  const machine = createMachine(
-    { ...file.machine, context: file.start },
-    {
-      guards: each(
-        ['isFree', 'hasLine', 'isFull'],
-        (guard) =>
-          ({ context, event }) =>
-            guard(context, event.value),
-      ),
-      actions: each(['markCell', 'passTurn'], changing),
-    },
-  );
-  return (games) => {
-    const pick = files.pickerFor('bare');
-    let moves = 0;
-    for (let game = 0; game < games; game++) {
-      let [snapshot] = initialTransition(machine);
-      for (; !snapshot.hasTag('over'); moves++) {
-        const [offered] = file.show(snapshot.context);
-        [snapshot] = transition(
-          machine,
-          snapshot,
-          pick(offered.filter((event) => snapshot.can(event))),
-        );
-      }
-      file.winner(snapshot.context);
-    }
-    return moves;
-  };
-}
-
-test('the playtest on tic-tac-toe', async () => {
-  const [source, GAMES] = [starter('tic-tac-toe'), 2000];
-  async function playtester() {
-    const playtest = new files.Playtest((await files.openFile(source)).game);
-    for (let played = 0; played < GAMES; played++) playtest.playOne();
-    expect(playtest.report().findings).toEqual([]);
-    return playtest.report().moves;
-  }
-  const players = [playtester, () => barePlayer(source)(GAMES)];
-  const rates = players.map(() => []);
-  for (let round = 0; round < 6; round++) {
-    for (const [index, play] of players.entries()) {
-      const start = performance.now();
-      const moves = await play();
-      if (round > 0) rates[index].push((1000 * moves) / (performance.now() - start));
-    }
-  }
-  const [ours, bare] = rates.map(median);
-  say('playtest, in the sandbox', ours, 'moves/s');
-  say('XState and the file alone', bare, 'moves/s', `(ours is ${(ours / bare).toFixed(2)} of it)`);
-});

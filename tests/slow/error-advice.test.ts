@@ -2,6 +2,7 @@ import { tokenizer } from 'acorn';
 import { expect, test } from 'vitest';
 import { reasonOf } from '../../src/core/message.ts';
 import { openPlayableFile } from '../../src/game-file/open-file.ts';
+import { playRandomGame } from '../../src/game-file/playtest/random-games.ts';
 import { Playtest } from '../../src/game-file/playtest/playtest.ts';
 import { lineOf } from '../../src/languages/faults.ts';
 import { starter } from '../unit/game-file/files.ts';
@@ -17,9 +18,10 @@ const tokensOf = (source) => [...tokenizer(source, { ecmaVersion: 'latest', loca
 async function complaintAbout(source) {
   try {
     const { game } = await openPlayableFile(source);
-    const playtest = new Playtest(game);
+    const playtest = new Playtest(game.program.machine.states);
     const crash = () => playtest.report().findings.find(({ kind }) => kind === 'crash')?.text;
-    for (let played = 0; played < PLAYTEST_GAMES && !crash(); played++) playtest.playOne();
+    for (let played = 0; played < PLAYTEST_GAMES && !crash(); played++)
+      playtest.add(playRandomGame(game, played + 1));
     return crash() ?? game.program.warnings[0];
   } catch (error) {
     return reasonOf(error);

@@ -13,7 +13,7 @@ import { inPython } from '../unit/python/files.ts';
 
 const MAX_WORDS = 250;
 
-describe.each(listTasks())('$id', ({ id, kind }) => {
+describe.each(listTasks().filter(({ kind }) => kind !== 'strategy'))('$id', ({ id, kind }) => {
   const model = readFileSync(`content/make/${id}/true.js`, 'utf8');
   const textOf = (answer) =>
     typeof answer === 'string'
@@ -65,7 +65,9 @@ describe.each(listTasks())('$id', ({ id, kind }) => {
       expect((comments ?? []).filter((text) => !/\p{Script=Han}/u.test(text))).toEqual([]);
     }
   });
+});
 
+describe.each(listTasks())('$id', ({ id, kind }) => {
   test('its text is short, and it has words in each language', async () => {
     for (const locale of ['en', 'zh-tw', 'zh-cn']) {
       const { intro, predict, see, change, task, ...text } = await readTaskText(id, locale);
@@ -75,7 +77,7 @@ describe.each(listTasks())('$id', ({ id, kind }) => {
         .replace(/<pre.*?<\/pre>|<.*?>/gs, '')
         .trim()
         .split(/\s+/);
-      if (locale === 'en' && kind === 'lesson') expect(words.length).toBeLessThan(MAX_WORDS);
+      if (locale === 'en' && kind !== 'exercise') expect(words.length).toBeLessThan(MAX_WORDS);
       const { comments } = treeOf(translatedFile(`make/${id}`, 'start', locale));
       if (locale !== 'en')
         expect(comments.filter(({ value }) => !/\p{Script=Han}/u.test(value))).toEqual([]);

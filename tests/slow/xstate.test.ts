@@ -1,9 +1,11 @@
 import * as fc from 'fast-check';
-import { expect, test, vi } from 'vitest';
+import { readdirSync, readFileSync } from 'node:fs';
+import { describe, expect, test, vi } from 'vitest';
 import { assign, createActor, createMachine } from 'xstate';
 import { openRecord } from '../../src/engine/playback.ts';
 import { report } from '../../src/engine/report.ts';
-import { pickerFor } from '../../src/core/random.ts';
+import { legalMoves } from '../../src/engine/legality.ts';
+import { simPositionOf, spellEvent } from '../../src/game-file/simulator.ts';
 import { Playout } from '../../src/game-file/playout.ts';
 import { inPython } from '../unit/python/files.ts';
 import { gameOf } from '../unit/game-file/files.ts';
@@ -76,7 +78,8 @@ function fileOf(machine) {
   );
   return `const machine = ${JSON.stringify(machine)};
     ${functions.map(([name, body]) => `const ${name} = ${body};`).join('\n')}
-    function show() { return [${buttons}]; }`;
+    function show() { return [${buttons}]; }
+    function winner() { return 0; }`;
 }
 
 function pythonFileOf(machine) {
@@ -89,6 +92,7 @@ machine = ${JSON.stringify(machine)
     .replace(/\bfalse\b/g, 'False')}
 def start(): return {'sum': 0, 'fuel': 6, 'log': []}
 def show(): return [${buttons}]
+def winner(): return 0
 def isEven(game): return game['sum'] % 2 == 0
 def isLarge(game, value): return isinstance(value, int) and value > 1
 def isThird(game):
@@ -171,26 +175,59 @@ test.each(FILES)(
     let made = 0;
     const agrees = async (machine, seed) => {
       const game = await open(machine, true);
-      const play = (finish) => {
-        const states = [];
-        const playout = new Playout(game, (state) => states.push(state));
+      const newPlayout = () => {
+        const states = new Set();
+        const playout = new Playout(game, (state) => states.add(state));
         playout.begin(String(seed));
-        finish(playout, pickerFor(String(seed)));
-        return { moves: playout.moves, position: playout.position, states };
+        return [playout, states];
       };
-      const stepped = play((playout, pick) => {
-        while (playout.moves.length < 12 && !playout.isOver && playout.takeAny(pick));
-      });
+      const [inside, statesInside] = newPlayout();
       const steps = vi.spyOn(game.stepper, 'steps');
-      const inside = play((playout, pick) => playout.finish(() => {}, pick, 12));
-      expect(inside).toMatchObject({ moves: stepped.moves, states: stepped.states });
-      expect(inside.position.state).toEqual(stepped.position.state);
-      expect(inside.position.context).toEqual(stepped.position.context);
+      const { kind } = inside.finish(() => {}, String(seed), 12);
       // XState is asked only to confirm a dead end.
       expect(steps.mock.results.flatMap(({ value }) => value)).toEqual([]);
+
+      const [stepped, statesStepped] = newPlayout();
+      for (const move of inside.moves) {
+        const turn = game.simulator.nextTurn(simPositionOf(stepped.position));
+        expect(turn.moves.map(spellEvent).sort()).toEqual(
+          legalMoves(game, stepped.position).sort(),
+        );
+        expect(stepped.take(move)).toBe(true);
+      }
+      expect(inside.position.state).toEqual(stepped.position.state);
+      expect(inside.position.context).toEqual(stepped.position.context);
+      expect(statesInside).toEqual(statesStepped);
+      if (kind === 'deadEnd') expect(legalMoves(game, stepped.position)).toEqual([]);
       made += inside.moves.length;
     };
     await fc.assert(fc.asyncProperty(machines, fc.nat(), agrees), { seed: 22, numRuns: 80 });
     expect(made).toBeGreaterThan(150);
   },
 );
+
+// The simulation reads a table's moves by itself, so each kind of part is held to the table's reader.
+describe.each([
+  ['js', {}],
+  ['py', inPython],
+])('%s', (extension, options) => {
+  test.each(readdirSync('content/starters'))('%s is simulated as XState plays it', async (name) => {
+    const game = await gameOf(
+      readFileSync(`content/starters/${name}/game.${extension}`, 'utf8'),
+      options,
+    );
+    const [inside, stepped] = [new Playout(game), new Playout(game)];
+    inside.finish(() => inside.begin('7'), '7', 15);
+    stepped.begin('7');
+    for (const move of inside.moves) {
+      const { table, position } = stepped;
+      if (table.inputs.length === 0 && !table.offers.has('after')) {
+        const listed = game.simulator.nextTurn(simPositionOf(position)).moves.map(spellEvent);
+        expect(listed.sort()).toEqual(legalMoves(game, position).sort());
+      }
+      expect(stepped.take(move)).toBe(true);
+    }
+    expect(inside.moves.length).toBeGreaterThan(0);
+    expect(inside.position.context).toEqual(stepped.position.context);
+  });
+});

@@ -266,6 +266,7 @@ strategy:
   isNoGame: This file has a strategy and no machine, so it is a player and not a game. Paste it below the code of the game that it plays.
   gameFailsAhead: The game's own code failed while the strategy looked ahead, at {move!}. Run a playtest to find the line.
   gameFails: The game's own code failed. Run a playtest to find the line.
+  keepsNothing: This changes {name}, but a strategy keeps nothing from one move to the next. Make that variable inside strategy, and pass it to the functions that need it.
 match:
   needsTurnAndWinner: Computer players need to know whose turn it is and who has won. Add the functions turn and winner to the game.
   stalled: Its code did not answer and was stopped, so it forfeits.

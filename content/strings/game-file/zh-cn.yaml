@@ -266,6 +266,7 @@ strategy:
   isNoGame: 这个文件有 strategy 但没有 machine，所以它是玩家，不是游戏。请把它贴在它要玩的游戏程序下方。
   gameFailsAhead: 策略往后试走到 {move!} 时，游戏本身的程序出错了。请运行随机对局，找出是哪一行。
   gameFails: 游戏本身的程序出错了。请运行随机对局，找出是哪一行。
+  keepsNothing: 这里改了 {name}，可是策略不能把东西留到下一步。请在 strategy 里面创建这个变量，再传给需要它的函数。
 match:
   needsTurnAndWinner: 电脑玩家需要知道轮到谁、谁赢了。请在游戏里加上 turn 和 winner 两个函数。
   stalled: 它的程序没有响应而被停止，所以算弃权。

@@ -266,6 +266,7 @@ strategy:
   isNoGame: 這個檔案有 strategy 但沒有 machine，所以它是玩家，不是遊戲。請把它貼在它要玩的遊戲程式下方。
   gameFailsAhead: 策略往後試走到 {move!} 時，遊戲本身的程式出錯了。請執行隨機對局，找出是哪一行。
   gameFails: 遊戲本身的程式出錯了。請執行隨機對局，找出是哪一行。
+  keepsNothing: 這裡改了 {name}，可是策略不能把東西留到下一步。請在 strategy 裡面建立這個變數，再傳給需要它的函式。
 match:
   needsTurnAndWinner: 電腦玩家需要知道輪到誰、誰贏了。請在遊戲裡加上 turn 和 winner 兩個函式。
   stalled: 它的程式沒有回應而被停止，所以算棄權。

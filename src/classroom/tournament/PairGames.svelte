@@ -23,9 +23,12 @@
   const code = $derived(pack(rules.source));
   const nameOf = (player: number): string => names[player] ?? t('tournament.random');
 
-  function linkTo({ seed, moves }: MatchGame): string {
+  function linkTo({ seed, seats, moves }: MatchGame): string {
+    const players = seats
+      .map((player, seat) => `${t('playtest.player', { player: seat + 1 })}: ${nameOf(player)}`)
+      .join(' · ');
     const record = withoutGame({ ...recordOf('', seed, moves), at: { move: 0 } });
-    return `${pathTo(locale, 'studio')}#${writeStudioLink({ code, lang: rules.lang, record, view: 'replay' })}`;
+    return `${pathTo(locale, 'studio')}#${writeStudioLink({ code, lang: rules.lang, record, view: 'replay', players })}`;
   }
 
   function outcomeOf({ winners, faults }: MatchGame): string {

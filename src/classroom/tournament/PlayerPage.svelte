@@ -33,11 +33,13 @@
     {const lang = $derived(
       [codeLang.chosen, ...LANGS].find((each) => game.sources[each]) ?? 'javascript',
     )}
-    {#await loadEditorLanguage(lang) then { editing }}
-      {#key lang}<PlayerEditor {game} {lang} {editing} {content} />{/key}
-    {:catch}
-      {@render problem(t('edit.notLoaded'))}
-    {/await}
+    {#key lang}
+      {#await loadEditorLanguage(lang) then { editing }}
+        <PlayerEditor {game} {lang} {editing} {content} />
+      {:catch}
+        {@render problem(t('edit.notLoaded'))}
+      {/await}
+    {/key}
   {:else}
     {@render problem(t('entry.noGame'))}
   {/if}

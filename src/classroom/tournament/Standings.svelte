@@ -28,22 +28,25 @@
   </thead>
   <tbody>
     {#each standings as { entry, place, games, wins, draws, faults, rate } (entry)}
-      <tr>
+      <tr class={{ faulty: faults > 0 }}>
         <td>{place}</td>
         <th scope="row">
           {studentLabel(entries[entry].student)}
-          {#if faults > 0}
-            <span class="fault">
-              {t('tournament.faults', { count: faults })}
-              {result.whyFaulty[entry] ? t(result.whyFaulty[entry]) : ''}
-            </span>
-          {/if}
         </th>
         <td class="points">
           <div><RateBar {...rate} even={1 / result.seats} /><span>{rateText(rate)}</span></div>
         </td>
         <td class="record">{wins}–{draws}–{games - wins - draws}</td>
       </tr>
+      {#if faults > 0}
+        <tr>
+          <td></td>
+          <td class="fault" colspan="3">
+            {t('tournament.faults', { count: faults })}
+            {result.whyFaulty[entry] ? t(result.whyFaulty[entry]) : ''}
+          </td>
+        </tr>
+      {/if}
     {/each}
   </tbody>
 </table>
@@ -53,8 +56,10 @@
     font-weight: 400;
     overflow-wrap: anywhere;
   }
+  .faulty > * {
+    border-bottom: 0;
+  }
   .fault {
-    display: block;
     color: var(--bad);
     font-size: var(--least);
   }

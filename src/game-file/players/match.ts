@@ -12,6 +12,8 @@ export interface MatchPlan {
   games: number;
   /** Put before each seed's number. */
   seedPrefix?: string;
+  /** Else every seating is played on each seed. That cancels luck, where a student should see it. */
+  hasSeedPerGame?: boolean;
   /** How many games each player has already lost by running out of budget. */
   overruns?: number[];
 }
@@ -36,7 +38,8 @@ export class Match {
   *play(): Generator<MatchGame | number> {
     const count = this.#players.length;
     for (let index = 0; index < this.#plan.games; index++) {
-      const seed = `${this.#plan.seedPrefix ?? ''}${Math.floor(index / count) + 1}`;
+      const number = this.#plan.hasSeedPerGame ? index : Math.floor(index / count);
+      const seed = `${this.#plan.seedPrefix ?? ''}${number + 1}`;
       const seats = this.#players.map((_, seat) => (seat + index) % count);
       const faults = seats
         .filter((player) => this.#overruns[player] >= MAX_OVERRUNS)

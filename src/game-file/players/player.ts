@@ -9,7 +9,7 @@ import { chooseMove } from '../computer/computer.ts';
 import type { Question } from '../computer/question.ts';
 import type { FileGame } from '../file-game.ts';
 import type { Level } from '../notation.ts';
-import { Strategy } from './strategy.ts';
+import { Strategy, type Choices } from './strategy.ts';
 
 export type PlayerSpec =
   | { kind: 'random' }
@@ -32,7 +32,10 @@ export const randomPlayer: Player = {
   choose: ({ moves, luck }) => pickerFor(luck)(moves),
 };
 
-const faultOf = (why: Message): PlayerFault => ({ isOverBudget: false, explain: () => why });
+const faultOf = (why: Message): PlayerFault => ({
+  isOverBudget: isOverBudget(why.values?.cause as Message | undefined),
+  explain: () => why,
+});
 
 function playerOf(strategy: Strategy): Player {
   return {
@@ -41,11 +44,10 @@ function playerOf(strategy: Strategy): Player {
       try {
         const choice = strategy.choose(question);
         if (!('failure' in choice)) return choice;
-        const { wasStopped, reason } = choice.failure;
-        return {
-          isOverBudget: wasStopped === true || isOverBudget(reason),
-          explain: () => choice.explain().reason,
-        };
+        // Finding the line of a loop runs it again.
+        if (choice.failure.wasStopped)
+          return { isOverBudget: true, explain: () => choice.explain().reason };
+        return faultOf(choice.explain().reason);
       } catch (error) {
         return faultOf(reasonOf(error));
       }
@@ -54,6 +56,7 @@ function playerOf(strategy: Strategy): Player {
 }
 
 export interface PlayerOptions extends RunnerOptions {
+  choices?: Choices;
   /** The game's. */
   lang?: StoredLang;
   /** An interpreter's language, which no other player in this game has. */

@@ -6,16 +6,25 @@ import type { CallFailure, Language } from '../../languages/language.ts';
 import type { MoveEvent } from '../../languages/simulation.ts';
 import { brief } from '../../languages/values.ts';
 import { GameChance, type Chance } from '../../sandbox/chance.ts';
-import { Runner, type LogLine, type RunnerCall, type RunnerOptions } from '../../sandbox/runner.ts';
+import {
+  CodeError,
+  Runner,
+  type LogLine,
+  type RunnerCall,
+  type RunnerOptions,
+} from '../../sandbox/runner.ts';
 import type { Question } from '../computer/question.ts';
 import type { FileGame } from '../file-game.ts';
 import { requireSmall } from '../file-text.ts';
 import { refusalOf } from '../rules.ts';
 import { LookAhead, plainMove } from './look-ahead.ts';
 
-const REMEMBERED = { answers: 20_000, characters: 1000 };
+const REMEMBERED = { answers: 4000, characters: 1000 };
 const MAX_PRINTED = 200;
 const SEEDS = ['1', '2'];
+
+/** The place of the move that a strategy chose, for each question on which it needed no luck. */
+export type Choices = Map<string, number>;
 
 /** One call of a strategy, and whether chance has had a say in it. */
 interface StrategyCall extends RunnerCall {
@@ -39,11 +48,11 @@ export class Strategy {
   readonly #runner: Runner;
   readonly #isSaved: boolean;
   readonly #restore: () => void;
-  /** The place of the move that it chose, wherever it needed no luck. */
-  readonly #choices = new Map<string, number>();
+  readonly #choices: Choices;
   #hasRun = false;
 
-  private constructor(game: FileGame, runner: Runner, isSaved: boolean) {
+  private constructor(game: FileGame, runner: Runner, isSaved: boolean, choices: Choices) {
+    this.#choices = choices;
     this.#game = game;
     this.#runner = runner;
     this.#isSaved = isSaved;
@@ -54,7 +63,7 @@ export class Strategy {
   static async open(
     game: FileGame,
     source: string,
-    options: RunnerOptions & { language: Language; isInGamesLanguage: boolean },
+    options: RunnerOptions & { language: Language; isInGamesLanguage: boolean; choices?: Choices },
   ): Promise<Strategy> {
     requireSmall(source);
     const script = options.language.readPlayer(source);
@@ -69,7 +78,7 @@ export class Strategy {
       SEEDS.every(
         (seed) => startOf(runner, seed) === unlessRefused(() => game.rules.start(seed).saved),
       );
-    return new Strategy(game, runner, isSaved);
+    return new Strategy(game, runner, isSaved, options.choices ?? new Map());
   }
 
   /** Undoes whatever it has hidden anywhere in its interpreter. */
@@ -90,9 +99,7 @@ export class Strategy {
     const place = typeof reply === 'string' ? placeOf(JSON.parse(reply), moves) : -1;
     if (place < 0) {
       const failure = typeof reply === 'string' ? { reason: notAMove(JSON.parse(reply)) } : reply;
-      const explain = (): Refusal =>
-        refusalOf(this.#runner.errorAt(this.#callFor(question), failure));
-      return { failure, explain };
+      return { failure, explain: () => this.#explain(question, failure) };
     }
     const fits = key.length < REMEMBERED.characters && this.#choices.size < REMEMBERED.answers;
     if (fits && !call.hasUsedLuck()) this.#choices.set(key, place);
@@ -107,6 +114,14 @@ export class Strategy {
     const frames = trace(() => this.#runner.traceCall(this.#callFor(question)));
     this.#runner.onLog = undefined;
     return { frames, printed };
+  }
+
+  #explain(question: Question, failure: CallFailure): Refusal {
+    const { fault } = this.#runner.errorAt(this.#callFor(question), failure);
+    // A rule would be told to keep the value in `game`, which a strategy cannot do.
+    const isKeeping = fault.cause.code === 'file.changesTop';
+    const cause = isKeeping ? message('strategy.keepsNothing', fault.cause.values) : fault.cause;
+    return refusalOf(new CodeError({ ...fault, cause }));
   }
 
   #callFor(question: Question): StrategyCall {

@@ -11,6 +11,7 @@ import {
   type Player,
   type PlayerSpec,
 } from '../../game-file/players/player.ts';
+import type { Choices } from '../../game-file/players/strategy.ts';
 import { surveyGame } from '../../game-file/survey.ts';
 import { defaultLanguage } from '../../languages/default-language.ts';
 import type { Language } from '../../languages/language.ts';
@@ -41,6 +42,8 @@ export class Matches {
   readonly #pythons: Promise<Language>[] = [];
   #game?: { key: string; game: FileGame };
   #players: { key: string; player: Player }[] = [];
+  /** By player. They outlast its interpreter, since a tournament opens each player many times. */
+  readonly #choices = new Map<string, Choices>();
   #playing?: Generator<MatchGame | number>;
 
   /** A worker that may meet Python has it as its `language`. */
@@ -93,6 +96,7 @@ export class Matches {
     game.simulator.rewind();
     this.#game = { key, game };
     this.#players = [];
+    this.#choices.clear();
     return game;
   }
 
@@ -108,7 +112,14 @@ export class Matches {
       lang === 'python'
         ? (this.#pythons[place] ??= languageIn(this.#options).another())
         : defaultLanguage;
-    const player = await openPlayer(game, spec, { ...this.#options, lang: file.lang, languageFor });
+    const choices = this.#choices.get(key) ?? new Map<string, number>();
+    this.#choices.set(key, choices);
+    const player = await openPlayer(game, spec, {
+      ...this.#options,
+      lang: file.lang,
+      languageFor,
+      choices,
+    });
     this.#players[place] = { key, player };
     return player;
   }

@@ -42,7 +42,14 @@ export class Challenge {
     void this.#project.keep();
     try {
       const player = { kind: 'file', ...game } as const;
-      const request = { game, player, opponent, games, seedPrefix: `${randomSeed()}x` };
+      const request = {
+        game,
+        player,
+        opponent,
+        games,
+        seedPrefix: `${randomSeed()}x`,
+        hasSeedPerGame: true,
+      };
       this.summary = await runChallenge(this.#worker, request, (soFar) => {
         this.summary = soFar;
         return true;

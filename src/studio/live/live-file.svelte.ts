@@ -123,7 +123,7 @@ export class LiveFile {
 
   async toggleStrategyTrace(): Promise<void> {
     this.tracesStrategy = !this.tracesStrategy;
-    await this.openRecord(this.record);
+    await this.replayWith(this.#latestSource);
     if (this.tracesStrategy) this.showHands();
   }
 

@@ -5,6 +5,10 @@ import { openRecord } from '../../../src/engine/playback.ts';
 import { report } from '../../../src/engine/report.ts';
 import { openFile } from '../../../src/game-file/open-file.ts';
 import { Playtest } from '../../../src/game-file/playtest/playtest.ts';
+import { playRandomGame, shortenFound } from '../../../src/game-file/playtest/random-games.ts';
+import { chooseMove } from '../../../src/game-file/computer/computer.ts';
+import { spellEvent } from '../../../src/game-file/simulator.ts';
+import { newSandboxApi } from '../../../src/sandbox/worker/api.ts';
 import { translator } from '../../../src/site/language/translate.ts';
 
 export const t = translator('en', fileStrings('en', 'studio'));
@@ -33,8 +37,27 @@ export async function replayed(source, record = 'seed=1', options = {}, words = 
 }
 
 export async function playtested(source, games = 100, options = {}) {
-  const playtest = new Playtest(await gameOf(source, options));
-  for (let game = 0; game < games && playtest.progress < 1; game++) playtest.playOne();
-  playtest.shorten();
+  const game = await gameOf(source, options);
+  const playtest = new Playtest(game.program.machine.states);
+  for (let number = 1; number <= games && playtest.progress < 1; number++)
+    playtest.add(playRandomGame(game, number));
+  await playtest.shorten((found) => shortenFound(game, found));
   return playtest.report();
+}
+
+/** What a computer player is asked at the end of a record. */
+export function questionIn(game, record) {
+  const { history, fault } = openRecord([game], `game=file&${record}`);
+  if (fault) throw new Error(t(fault));
+  return game.questionAt(history.positions.at(-1).context, history.positions.slice(0, -1));
+}
+
+/** The built-in player's move. Its luck is the same for every record. */
+export const choiceIn = (game, record, level = 'easy') =>
+  spellEvent(chooseMove(game, { ...questionIn(game, record), luck: 'same' }, level));
+
+/** It answers as a page's worker does. */
+export function workerInThisThread(options = {}) {
+  const api = newSandboxApi(options);
+  return { call: async (name, ...args) => structuredClone(await api[name](...args)) };
 }

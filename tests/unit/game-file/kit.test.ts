@@ -4,7 +4,6 @@ import { describe, expect, test } from 'vitest';
 import { writeRecord } from '../../../src/core/record.ts';
 import { extend, openRecord, stepsOf } from '../../../src/engine/playback.ts';
 import { report } from '../../../src/engine/report.ts';
-import { rankMoves } from '../../../src/game-file/computer/search.ts';
 import { colourOf, inkOn } from '../../../src/game-file/table/colours.ts';
 import { tableFigure } from '../../../src/game-file/table/table-figure.ts';
 import { tokenName } from '../../../src/game-file/table/token-name.ts';
@@ -33,7 +32,9 @@ describe.each([
   };
 
   test('Help has an example of each part, which draws what its twin does', async () => {
-    const parts = Object.keys(KIT).filter((name) => !/fromTo|random|shuffle|newDeck/.test(name));
+    const parts = Object.keys(KIT).filter(
+      (name) => !/fromTo|random|shuffle|newDeck|lookAhead/.test(name),
+    );
     expect(Object.keys(examples).sort()).toEqual(parts.sort());
     for (const name of parts) {
       const twin = await gameOf(javaScript.gameShowing(javaScript.examples[name]));
@@ -174,13 +175,6 @@ test('the computer is given every selection that is accepted, and never the dela
   const position = historyOf(game, 'seed=1&moves=play:0').positions.at(-1);
   const legal = game.play.inputs.choices(position);
   expect(legal).toEqual(['pass', ...Array.from({ length: 13 }, (_, at) => `play:${at}`)]);
-  const question = {
-    state: 'choosing',
-    ...game.play.computerView(position.context),
-    legal,
-    moves: 1,
-  };
-  expect(legal).toContain(rankMoves(game, question)[0]);
   const memory = await gameOf(starter('memory'));
   expect(
     memory.play.inputs.choices(historyOf(memory, 'seed=1&moves=flip:0,flip:1').positions[2]),

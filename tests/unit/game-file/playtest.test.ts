@@ -1,10 +1,18 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { openRecord } from '../../../src/engine/playback.ts';
-import { report } from '../../../src/engine/report.ts';
-import { rankMoves } from '../../../src/game-file/computer/search.ts';
+import { runPlaytest } from '../../../src/sandbox/worker/run-playtest.ts';
 import { binned } from '../../../src/game-file/playtest/bars.ts';
 import { runTests } from '../../../src/game-file/tests.ts';
-import { changed, gameOf, lineWith, playtested, replayed, starter, t } from './files.ts';
+import {
+  changed,
+  gameOf,
+  lineWith,
+  playtested,
+  replayed,
+  starter,
+  t,
+  workerInThisThread,
+} from './files.ts';
 
 const [sticks, ticTacToe] = [starter('sticks'), starter('tic-tac-toe')];
 
@@ -60,35 +68,53 @@ test('a test says what differs, and the arrows that none takes are listed', asyn
   expect(untested).toEqual(['checking::1']);
 });
 
-async function choice(source, record) {
-  const game = await gameOf(source);
-  const { history } = openRecord([game], `game=file&${record}`);
-  const { phase, legal } = report(history);
-  const view = game.play.computerView(history.positions.at(-1).context);
-  return rankMoves(game, { state: phase, ...view, legal, moves: 0 })[0];
-}
+const AT_THE_EIGHTH_MOVE = "game.cells.filter(Boolean).length === 8 && game.cells[4] === ''";
 
-test('the computer takes a win, and blocks one', async () => {
-  expect(await choice(ticTacToe, 'moves=mark:0,mark:3,mark:1,mark:4')).toBe('mark:2');
-  expect(await choice(ticTacToe, 'moves=mark:0,mark:4,mark:1')).toBe('mark:2');
+// Each of these is wrong for one move, in about one game in twenty.
+test.each([
+  [
+    'a card that does not exist',
+    'function show(game) {',
+    `if (${AT_THE_EIGHTH_MOVE}) return [cards(['1X']), button('', 'mark', 4)];`,
+  ],
+  [
+    'a text that is missing',
+    'function show(game) {',
+    `if (${AT_THE_EIGHTH_MOVE}) return [text(game.none), button('', 'mark', 4)];`,
+  ],
+  [
+    'a value that cannot be kept',
+    'function passTurn(game) {',
+    `game.odd = ${AT_THE_EIGHTH_MOVE} ? NaN : 0;`,
+  ],
+  [
+    'a change to the top level',
+    'function passTurn(game) {',
+    `if (${AT_THE_EIGHTH_MOVE}) MARKS.push(1);`,
+  ],
+])('it finds %s, though it does not check every table', async (_, place, plant) => {
+  const source = changed(ticTacToe, place, `${place}\n${plant}`);
+  const { findings } = await playtested(source, 200);
+  expect(findings).toMatchObject([{ kind: 'crash', line: lineWith(source, plant), moves: 8 }]);
 });
 
-const CUPS = `
-const machine = { initial: 'guessing', states: { guessing: { on: { lift: { actions: 'lift', target: 'done' } } }, done: { tags: 'over' } } };
-const hidden = ['ball'];
-const start = () => ({ ball: random(3), found: false });
-function lift(game, cup) { game.found = cup === game.ball; }
-const turn = () => 1;
-const winner = (game) => (game.found ? 1 : 2);
-const show = () => [0, 1, 2].map((cup) => button(cup, 'lift', cup));`;
-
-test('it finds a ball that it can see, and cannot find one that is hidden', async () => {
-  const seeds = ['1', '2', '3', '4', '5'].map((seed) => `seed=${seed}`);
-  const balls = await Promise.all(
-    seeds.map(async (seed) => `lift:${(await replayed(CUPS, seed)).context.ball}`),
+test('one worker and two find the same', async () => {
+  const source = changed(
+    ticTacToe,
+    'function passTurn(game) {',
+    `function passTurn(game) { if (${AT_THE_EIGHTH_MOVE}) null.x;`,
   );
-  const choices = (source) => Promise.all(seeds.map((seed) => choice(source, seed)));
-  expect(new Set(balls).size).toBeGreaterThan(1);
-  expect(await choices(changed(CUPS, "['ball']", '[]'))).toEqual(balls);
-  expect(new Set(await choices(CUPS)).size).toBe(1);
+  const found = async (count) => {
+    const workers = Array.from({ length: count }, () => workerInThisThread());
+    return runPlaytest(workers, { id: 'file', source }, ({ games }) => games < 150);
+  };
+  const one = await found(1);
+  expect(one.findings).toHaveLength(1);
+  expect(await found(2)).toEqual(one);
+});
+
+test("an action may hold a game's own search", async () => {
+  const source = readFileSync('tests/cases/wanted/gomoku-looks-ahead.js', 'utf8');
+  const { context } = await replayed(source, 'moves=put:112');
+  expect(context.cells.filter(Boolean).toSorted()).toEqual([1, 2]);
 });

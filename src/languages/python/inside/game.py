@@ -84,7 +84,9 @@ class Game:
         if kind in ('playout', 'step'):
             return self._simulate(request)
         if kind == 'strategy':
-            return self._choose_move(cast('StrategyRequest', request))
+            move = self._choose_move(cast('StrategyRequest', request))
+            self._rules.require_top_unchanged()
+            return move
         return self._call(kind, name, request.get('game', ''), request.get('args', []))
 
     def _start(self) -> str:
@@ -139,9 +141,7 @@ class Game:
         read = self._restore if request['isSaved'] else loads
         game = read(request['game'])
         player = request['player']
-        reply = ask_strategy(read, lambda moves: rules.run('strategy', '', game, (moves, player)))
-        rules.require_top_unchanged()
-        return reply
+        return ask_strategy(read, lambda moves: rules.run('strategy', '', game, (moves, player)))
 
     def _find_line(self, request: CallRequest, watch: str) -> None:
         rules = self._rules

@@ -238,7 +238,8 @@ def new_deck() -> list[str]:
 _PARTS = [text, button, cards, dice, disc, piece, score, number, field, row, grid]
 _LOOKS = [tile, picture, seats, background, sound]
 KIT: dict[str, object] = {
-    function.__name__: function for function in [*_PARTS, *_LOOKS, from_to, shuffle, new_deck, look_ahead]
+    function.__name__: function
+    for function in [*_PARTS, *_LOOKS, from_to, shuffle, new_deck, look_ahead]
 }
 # A simulation makes each kind of token once, for every cell that has it.
 SHARED_TOKENS: dict[str, object] = {
