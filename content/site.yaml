@@ -14,6 +14,9 @@ code: [javascript, python]
 # With "no", students play for points, and the lessons about betting are left out.
 gambling: yes
 
+# With "no", the page of model answers that the lesson plans link to is left out.
+answers: yes
+
 # For rooms, name an MQTT broker that speaks WebSocket. The site's Teach page has the steps.
 # relay: wss://broker.example.org:8884/mqtt
 

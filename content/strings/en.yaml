@@ -13,7 +13,7 @@ close: Close
 nav:
   site: Site
   language: Language
-  learn: Course
+  learn: Learn
   play: Play
   menu: Menu
   homework: Homework
@@ -23,11 +23,32 @@ nav:
   studio: Studio
   arcade: Arcade
   room: Rooms
+  make: Make
+  join: Join
+  joinByCode: Join by code
+  myWork: Homework and saved work
 home:
   title: Every rule is a line of code. Watch it run.
-  lead: 'Your move: press a button on the table, and see the code that decides it.'
-  start: Start the course
+  lead: 'Learn programming from games that you already know. Your move: press a button on the table, and see the code that decides it.'
+  start: Start the first lesson
   open: Open this game
+  leadOnBoard: 'Learn programming from board and card games. Your move: turn over any green piece, and see the code that ran.'
+  returning: 'Welcome back. Go on with:'
+  project: My game
+  what: What a student does here
+  read: Read the code of real games
+  readAbout: Short lessons step through each rule as it runs. In the exercises, you hunt a bug or write the rule yourself.
+  make: Make a game of your own
+  makeAbout: Draw its states, write its rules, test it, and teach the computer to play it.
+  play: Play, and look inside
+  playAbout: Play the computer or a friend, change a rule, and see what happens.
+  whom: For whom
+  whomAbout: Secondary students with about a term of programming, in {languages}. It runs in a browser, on a Chromebook or a phone, with no account.
+  time: How long
+  timeAbout: A lesson takes five to ten minutes. Three periods teach the main ideas, and six weeks more end in a game of the students' own.
+  teachers: For teachers
+  teachersAbout: Lesson plans, model answers, and homework that is marked in your browser. It is free.
+  teach: Try it as a teacher
 missing:
   title: There is no page at this address
   text: The link may be cut short, or the page may have moved.
@@ -47,6 +68,7 @@ when:
   justNow: Just now
   alone: This call alone
   source: As written
+  notYet: Not run yet
 status:
   legal: 'Legal:'
   blocked: 'Blocked:'
@@ -284,6 +306,7 @@ map:
   add-a-game: All of it, in the studio
   typescript: For those who know Python or C++
   glossary: Every term, in a line
+  odds: Exact odds for any blackjack table
 glossary:
   title: Glossary
 search:
@@ -340,6 +363,7 @@ owner:
   saving: 'Work is saved for:'
   changed: 'Someone else has been signed in, in another tab. This page still saves for:'
   follow: Open it for whoever is signed in
+  mine: My work
 flow:
   title: Flowchart
   start: Start

@@ -13,21 +13,42 @@ close: 关闭
 nav:
   site: 网站
   language: 语言
-  learn: 课程
-  play: 开始玩
+  learn: 学习
+  play: 游玩
   menu: 菜单
   homework: 作业
-  teach: 教师专区
+  teach: 教学
   exercises: 练习
   odds: 概率实验室
   studio: 工作室
   arcade: 游戏厅
   room: 房间
+  make: 创作
+  join: 加入
+  joinByCode: 输入代码加入
+  myWork: 作业与存档
 home:
   title: 每条规则都是代码，看它怎么运行。
-  lead: 轮到你了：点桌上的一个按钮，看看是哪一行代码做了决定。
-  start: 开始学习
+  lead: 从你熟悉的游戏学编程。轮到你了：点桌上的一个按钮，看看是哪一行代码做了决定。
+  start: 开始第一课
   open: 接着玩这一局
+  leadOnBoard: 从棋盘和纸牌游戏学编程。轮到你了：翻开任何一颗绿色的棋子，看看刚才运行了哪些代码。
+  returning: 欢迎回来！接着做：
+  project: 我的游戏
+  what: 学生在这里做什么
+  read: 读真正游戏的代码
+  readAbout: 一节节短课带你一步一步看规则怎么运行，再到练习里自己找错、自己写规则。
+  make: 做一个自己的游戏
+  makeAbout: 画出状态、写好规则、测试，再教电脑怎么玩。
+  play: 边玩边看里面
+  playAbout: 和电脑或朋友对战，改一条规则，看看会发生什么。
+  whom: 适合谁
+  whomAbout: 学过一学期左右编程的中学生，可以用 {languages}。Chromebook 或手机的浏览器就能用，不需要账号。
+  time: 要多久
+  timeAbout: 一课五到十分钟。三节课学会主要概念，再加六周，学生就能做出自己的游戏。
+  teachers: 给老师
+  teachersAbout: 教案、参考答案，还有在你的浏览器里自动批改的作业，完全免费。
+  teach: 老师从这里开始
 missing:
   title: 这个网址没有页面
   text: 链接可能不完整，或者页面已经移走了。
@@ -47,6 +68,7 @@ when:
   justNow: 刚才
   alone: 单独看这次调用
   source: 源代码
+  notYet: 还没运行
 status:
   legal: 可以：
   blocked: 不行：
@@ -284,6 +306,7 @@ map:
   add-a-game: 把所学全部用上，就在工作室里
   typescript: 写给学过 Python 或 C++ 的人
   glossary: 每个术语一句话
+  odds: 算出任何二十一点玩法的精确概率
 glossary:
   title: 术语表
 search:
@@ -340,6 +363,7 @@ owner:
   saving: 进度会存给：
   changed: 另一个标签页已经换人了。这一页的进度仍然会存给：
   follow: 改用目前的身份打开
+  mine: 我的作业
 flow:
   title: 流程图
   start: 开始

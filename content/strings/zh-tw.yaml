@@ -13,21 +13,42 @@ close: 關閉
 nav:
   site: 網站
   language: 語言
-  learn: 課程
-  play: 開始玩
+  learn: 學習
+  play: 遊玩
   menu: 選單
   homework: 作業
-  teach: 教師專區
+  teach: 教學
   exercises: 練習
   odds: 機率實驗室
   studio: 工作室
   arcade: 遊戲間
   room: 房間
+  make: 創作
+  join: 加入
+  joinByCode: 輸入代碼加入
+  myWork: 作業與存檔
 home:
   title: 每條規則都是程式碼，看它怎麼跑。
-  lead: 輪到你了：按桌上的一個按鈕，看看是哪一行程式碼做了決定。
-  start: 開始上課
+  lead: 從你熟悉的遊戲學寫程式。輪到你了：按桌上的一個按鈕，看看是哪一行程式碼做了決定。
+  start: 開始第一課
   open: 接著玩這一局
+  leadOnBoard: 從棋盤和紙牌遊戲學寫程式。輪到你了：翻開任何一顆綠色的棋子，看看剛才跑了哪些程式碼。
+  returning: 歡迎回來！接著做：
+  project: 我的遊戲
+  what: 學生在這裡做什麼
+  read: 讀真正遊戲的程式碼
+  readAbout: 一堂堂短課帶你一步一步看規則怎麼跑，再到練習裡自己抓錯、自己寫規則。
+  make: 做一個自己的遊戲
+  makeAbout: 畫出狀態、寫好規則、測試，再教電腦怎麼玩。
+  play: 邊玩邊看裡面
+  playAbout: 和電腦或朋友對戰，改一條規則，看看會發生什麼事。
+  whom: 適合誰
+  whomAbout: 學過一學期左右程式設計的中學生，可以用 {languages}。Chromebook 或手機的瀏覽器就能用，不需要帳號。
+  time: 要多久
+  timeAbout: 一課五到十分鐘。三節課學會主要觀念，再加六週，學生就能做出自己的遊戲。
+  teachers: 給老師
+  teachersAbout: 教案、參考解答，還有在你的瀏覽器裡自動批改的作業，完全免費。
+  teach: 老師從這裡開始
 missing:
   title: 這個網址沒有頁面
   text: 連結可能不完整，或是頁面已經搬家了。
@@ -47,6 +68,7 @@ when:
   justNow: 剛才
   alone: 單獨看這次呼叫
   source: 原始碼
+  notYet: 還沒執行
 status:
   legal: 可以：
   blocked: 不行：
@@ -284,6 +306,7 @@ map:
   add-a-game: 把學到的全部用上，就在工作室裡
   typescript: 給學過 Python 或 C++ 的人
   glossary: 每個名詞一句話
+  odds: 算出任何二十一點玩法的精確機率
 glossary:
   title: 名詞解釋
 search:
@@ -340,6 +363,7 @@ owner:
   saving: 進度會存給：
   changed: 另一個分頁已經換人了。這一頁的進度仍然會存給：
   follow: 改用目前的身分開啟
+  mine: 我的作業
 flow:
   title: 流程圖
   start: 開始

@@ -10,11 +10,11 @@ import { ALL_LOCALES } from '../site/language/locale.ts';
 import { BUILD_TARGETS } from './browsers.ts';
 
 /**
- * Not packed: Pagefind's unused search UI, files fetched on demand, and relay.json, which a server
- * may generate.
+ * Not packed: Pagefind's unused search UI, files fetched on demand, the model answers, and
+ * relay.json, which a server may generate.
  */
 const LEFT_OUT =
-  /^pagefind\/pagefind-.*(ui|highlight)\.|^assets\/on-demand|^python\/|^relay\.json$/;
+  /^pagefind\/pagefind-.*(ui|highlight)\.|^assets\/on-demand|^python\/|\/teach\/answers\/|^relay\.json$/;
 
 const FOR_PYTHON = /^assets\/python\.|^[a-z-]+\/python\//;
 

@@ -202,6 +202,15 @@
 
 <HandInCard {student} {homework} {work} {isEmpty} {remaining} {t} />
 
+<section class="card">
+  <h2>{t('homework.saved')}</h2>
+  <p class="row">
+    <a class="button" href={pathTo(locale, 'learn')}>{t('homework.myLessons')}</a>
+    <a class="button" href={pathTo(locale, 'studio')}>{t('homework.myProjects')}</a>
+    <a class="button" href="{pathTo(locale, 'play')}?saves">{t('homework.myGames')}</a>
+  </p>
+</section>
+
 <BringWork {student} {importHandIn} {locale} {t} bind:this={bringWork} />
 <p class="soft">{t('homework.lasting')}</p>
 <p class="soft">{t('homework.privacy')}</p>

@@ -154,6 +154,8 @@ export async function testFile(path: string, fix: boolean): Promise<void> {
     if (fix) await fixFile(path);
     const { source, lang } = readCodeFile(path);
     threads = threadsForJob(lang);
+    // One loads on the second core while this thread runs the file's tests.
+    threads[0].start();
     const game = await load(path);
     if ('code' in game) await printError(game);
     else await printFindings(game, source, threads);

@@ -35,8 +35,13 @@ export class SandboxThread implements SandboxClient {
     this.#worker = undefined;
   }
 
+  start(): Worker {
+    this.#worker ??= new Worker(import.meta.filename, { workerData: this.#lang });
+    return this.#worker;
+  }
+
   #ask(question: Question): Promise<Reply> {
-    const worker = (this.#worker ??= new Worker(import.meta.filename, { workerData: this.#lang }));
+    const worker = this.start();
     return new Promise((resolve, reject) => {
       const watchdog = setTimeout(() => {
         this.stop();

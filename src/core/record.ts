@@ -9,10 +9,11 @@ import { badValue, encode, plain, readChoice, readList } from './text.ts';
 export const MAX_MOVES = 10_000;
 const DEFAULT_SEED = '0';
 
-/** After a move, or on one of the states it passed through (counted from 1). */
+/** After a move, on one of the states it passed through, or at a stop in that state's code. Both count from 1. */
 export interface At {
   move: number;
   step?: number;
+  line?: number;
 }
 
 export interface GameRecord {
@@ -104,10 +105,12 @@ export function readSeed(typed = ''): string {
 
 function readAt(typed?: string): At | undefined {
   if (!typed) return undefined;
-  const found = /^(-?\d+)(?:\.(\d+))?$/.exec(plain(typed));
-  if (!found) throw badValue('at', plain(typed), ['3', '3.2']);
+  const found = /^(-?\d+)(?:\.(\d+))?(?:\.(\d+))?$/.exec(plain(typed));
+  if (!found) throw badValue('at', plain(typed), ['3', '3.2', '3.2.7']);
   const move = Math.min(Math.max(Number(found[1]), 0), MAX_MOVES);
-  return found[2] ? { move, step: Math.min(Number(found[2]), MAX_MOVES) } : { move };
+  if (!found[2]) return { move };
+  const step = Math.min(Number(found[2]), MAX_MOVES);
+  return found[3] ? { move, step, line: Math.min(Number(found[3]), MAX_MOVES) } : { move, step };
 }
 
 function readMoveWords(typed = ''): string[] {
@@ -143,7 +146,7 @@ export function writeRecord(record: GameRecord): string {
     changes: writeChanges(changes),
     lang: (writeChanges(changes) && lang) || '',
     moves: moves.join(','),
-    at: at ? [at.move, at.step].filter((part) => part !== undefined).join('.') : '',
+    at: at ? [at.move, at.step, at.line].filter((part) => part !== undefined).join('.') : '',
   });
   const text = fields
     .filter(([, value]) => value !== '')

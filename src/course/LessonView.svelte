@@ -125,6 +125,8 @@
     if (link) followStepLink(link);
     else if (chosen !== undefined && (index === 0 || beat.stage === 'see'))
       session.open(lesson.record.replace(/&at=[\d.]+/, ''));
+    // A refusal belongs to the beat that tried the move.
+    if (links[index].length === 0) send({ type: 'clearRefusal' });
   }
 
   async function go(wanted: number): Promise<void> {

@@ -82,7 +82,9 @@
       },
     ),
   );
-  const peekedCode = $derived(scene.code?.when === 'justNow' ? undefined : scene.code);
+  const peekedCode = $derived(
+    scene.code?.when === 'justNow' || scene.code?.when === 'notYet' ? undefined : scene.code,
+  );
 
   /** A new object for each press, so that a load that failed is tried again. */
   let editing = $state.raw<{ name: string }>();

@@ -34,8 +34,11 @@
 
   onMount(() => {
     const stored = readItem('steps', z.object({ grain: z.enum(stepSizes) }));
-    if (stored) send({ type: 'setStepSize', stepSize: stored.grain });
+    if (stored) send({ type: 'restoreStepSize', stepSize: stored.grain });
   });
+
+  /** When the last step by key was on the screen. */
+  let drawnAt = 0;
 
   function onkeydown(event: KeyboardEvent): void {
     const type = KEYS[event.key];
@@ -55,7 +58,11 @@
       : 'dialog, textarea, input, select';
     if ((event.target as Element).closest(`${keepsKey}, [contenteditable]`)) return;
     event.preventDefault();
+    // A held key repeats faster than a slow machine draws, so a repeat waits for the last step.
+    if (event.repeat && event.timeStamp < drawnAt) return;
+    drawnAt = Infinity;
     send({ type });
+    requestAnimationFrame(() => setTimeout(() => (drawnAt = performance.now())));
   }
 
   $effect(() => {

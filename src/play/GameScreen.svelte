@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { onMount, untrack } from 'svelte';
   import * as z from 'zod/mini';
   import { writeRecord, type GameRecord } from '../core/record.ts';
   import type { Message } from '../core/message.ts';
@@ -50,6 +50,12 @@
   });
 
   let dialog = $state<string>();
+  // The page of a student's work links straight to their saved games.
+  onMount(() => {
+    if (location.search !== '?saves') return;
+    dialog = 'saves';
+    history.replaceState(history.state, '', location.pathname + location.hash);
+  });
   const turns = takeTurnsByLink({
     session,
     addressBar,

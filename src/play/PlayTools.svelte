@@ -1,6 +1,8 @@
 <script lang="ts">
+  import { isFolderGame } from '../engine/game.ts';
   import type { AddressBar } from '../session/address-bar.svelte.ts';
   import type { Session } from '../session/session.svelte.ts';
+  import { pathTo } from '../site/browser/links.ts';
   import Dialog from '../site/widgets/Dialog.svelte';
   import { isMatchUnderWay } from './matches.ts';
   import type { Go, NewGameOption } from './new-game.ts';
@@ -27,6 +29,11 @@
 
   let { session, addressBar, starts, turns, go, dialog = $bindable() }: Props = $props();
   const { t } = $derived(session);
+  const otherPages = $derived([
+    'arcade',
+    'room',
+    ...((isFolderGame(session.game) && session.game.menu.pages) || []),
+  ]);
   const close = (): void => {
     dialog = undefined;
   };
@@ -48,6 +55,11 @@
   <Dialog title={t(`play.${dialog}`)} {close} {t}>
     {#if dialog === 'new'}
       <NewGame {starts} {go} {t} />
+      <p class="row">
+        {#each otherPages as page (page)}
+          <a class="button" href={pathTo(session.assets.locale, page)}>{t(`nav.${page}`)}</a>
+        {/each}
+      </p>
     {:else if dialog === 'rules'}
       <!-- A match may begin in another tab, or end on time, while this is open. -->
       {#key isMatchUnderWay(session)}<RulesPanel {session} {addressBar} />{/key}

@@ -3,6 +3,7 @@
   import { LANG_NAMES, type StoredLang } from '../core/lang.ts';
   import { message, Refusal, type Message } from '../core/message.ts';
   import { InReadersLang } from '../session/in-readers-lang.svelte.ts';
+  import { pathTo } from '../site/browser/links.ts';
   import { formatTime } from '../site/language/format-time.ts';
   import type { Translate } from '../site/language/translate.ts';
   import ConfirmButton from '../site/widgets/ConfirmButton.svelte';
@@ -128,7 +129,11 @@
 
 <div class="page">
   <h1 tabindex="-1">{t('studio.title')}</h1>
-  <p>{t('studio.lead')}</p>
+  <p>
+    {t('studio.lead')}
+    <a href="{pathTo(locale, 'learn')}#make-lesson">{t('studio.toLessons')}</a> ·
+    <a href={pathTo(locale, 'arcade')}>{t('studio.toArcade')}</a>
+  </p>
   {#if fault}<p class="problem" role="alert">{t(fault)}</p>{/if}
 
   {#if unsaved.length > 0}<p class="problem" role="alert">{t('studio.notStored')}</p>{/if}

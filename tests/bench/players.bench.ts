@@ -27,7 +27,7 @@ test('the playtest on the Gomoku that students wrote', () => {
   say('playtest of gomoku.js', ours, 'moves/s');
   const others = {
     'the other release': OTHER_CLI && movesASecond(`${OTHER_CLI} test ${path}`),
-    'the peer': PEER_SIMULATE && movesASecond(PEER_SIMULATE, /(\d+)/),
+    'the peer': PEER_SIMULATE && movesASecond(PEER_SIMULATE, /(\d{3,})/),
   };
   for (const [name, rate] of Object.entries(others).filter(([, rate]) => rate))
     say(`  ${name}`, rate, 'moves/s', `(ours is ${times(ours, rate)} that)`);

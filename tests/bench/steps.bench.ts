@@ -4,16 +4,17 @@ import { longGame } from './long-game.ts';
 
 /** Another build of the site to take turns with, such as that of the last release. */
 const OTHER_SITE = process.env.OTHER_SITE;
-const ROUNDS = 5;
-/** Four steps back and four forward. The pause lets a card land. */
-const KEYS = [...Array(4).fill('ArrowLeft'), ...Array(4).fill('ArrowRight')];
+/** The builds take turns, a few steps each. Every step goes forward, so none has been seen before. */
+const STEPS_A_TURN = 5;
+/** It lets a card land. */
 const PAUSE_MS = 350;
 
+const FLIPS = ['a', 'c', 'b', 'd'].flatMap((file) => [1, 3, 5, 7, 2, 4].map((rank) => file + rank));
 const PAGES = {
-  'the ace’s lesson': 'en/learn/blackjack/the-ace/',
-  'blackjack, move 5': `en/play/#${longGame(5)}`,
-  'blackjack, move 5,000': `en/play/#${longGame(5000)}`,
-  'Banqi, move 6': 'en/play/#game=banqi&seed=1&moves=a1,b2,c3,d4,a5,b6',
+  'blackjack, from move 1': `en/play/#${longGame(40)}&at=1`,
+  'blackjack, from move 4,960': `en/play/#${longGame(5000)}&at=4960`,
+  'Banqi, from move 1': `en/play/#game=banqi&seed=1&moves=${FLIPS}&at=1`,
+  'the ace’s lesson': `en/learn/blackjack/the-ace/#${longGame(40)}&at=1`,
 };
 
 function timeKeys() {
@@ -28,13 +29,12 @@ function timeKeys() {
   addEventListener('keydown', onKey, { capture: true });
 }
 
-async function openAtEnd(context, url) {
+async function open(context, url) {
   const page = await context.newPage();
   await page.goto(url);
   await expect(page.locator('astro-island[ssr]')).toHaveCount(0);
   if (url.includes('/learn/')) {
     await page.locator('[aria-labelledby=predict] button').first().click();
-    for (let presses = 0; presses < 25; presses++) await page.keyboard.press('ArrowRight');
   }
   await page.waitForTimeout(1500);
   await page.evaluate(timeKeys);
@@ -45,9 +45,9 @@ async function stepAbout(page) {
   await page.bringToFront();
   const devtools = await page.context().newCDPSession(page);
   await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
-  for (const key of KEYS) {
+  for (let step = 0; step < STEPS_A_TURN; step++) {
     const before = await page.locator('.timeline').innerHTML();
-    await page.keyboard.press(key);
+    await page.keyboard.press('ArrowRight');
     await page.waitForTimeout(PAUSE_MS);
     expect(await page.locator('.timeline').innerHTML()).not.toBe(before);
   }
@@ -61,8 +61,8 @@ for (const [name, path] of Object.entries(PAGES)) {
   test(`key press to paint: ${name}`, async ({ context, baseURL }) => {
     const pages = [];
     for (const site of OTHER_SITE ? [baseURL, OTHER_SITE] : [baseURL])
-      pages.push(await openAtEnd(context, site + path));
-    for (let round = 0; round < ROUNDS; round++) for (const page of pages) await stepAbout(page);
+      pages.push(await open(context, site + path));
+    for (let round = 0; round < 8; round++) for (const page of pages) await stepAbout(page);
     const times = await Promise.all(pages.map((page) => page.evaluate(() => window.times)));
     const [ours, theirs] = times.map(median);
     const beside = theirs && `${(ours / theirs).toFixed(2)} of the other's ${theirs.toFixed(0)}; `;

@@ -68,3 +68,33 @@ export const ANSWERS = {
     ['mine && canMove(board, from)', 'colourOf(pieceAt(board, from)) && canMove(board, from)'],
   ],
 };
+
+const EMPTY_RANKS = '/----/----/----/----/----/----';
+
+/** For each hunt, the changes to its record that expose its bug. */
+export const EXPOSING = [
+  ['dealer-stops-early', 'cards=10,10,9,6&moves=deal,stand'],
+  ['stubborn-ace', 'cards=10,A,9,4,7&moves=deal,stand'],
+  ['unlucky-eleven', 'cards=5,10,6,7,A&moves=deal,hit'],
+  ['missed-twenty-one', 'cards=10,10,10,7,A&moves=deal,hit'],
+  ['upside-down', 'cards=10,10,8,10&moves=deal,stand'],
+  ['charged-twice', 'cards=10,A,9,K&moves=deal'],
+  ['missing-half', 'cards=A,9,K,9&moves=bet5,deal'],
+  ['heavy-kings', 'cards=K,7,2,9&moves=deal'],
+  ['no-room', 'seats=4&moves=deal,deal,deal,deal'],
+  ['never-reached', 'cards=K,K,9,9&moves=draw,draw,compare'],
+  ['leftovers', 'cards=K,2,9&moves=draw,next,draw'],
+  ['wrong-way-round', `board=pG--/----${EMPTY_RANKS}&turn=black`],
+  ['point-blank', `board=Cp--/----${EMPTY_RANKS}`],
+  ['endless-wait', `board=pR--/N---${EMPTY_RANKS}`],
+];
+
+export function changedRecord(record, changes) {
+  const fields = Object.fromEntries([
+    ...new URLSearchParams(record),
+    ...new URLSearchParams(changes),
+  ]);
+  return Object.entries(fields)
+    .map((field) => field.join('='))
+    .join('&');
+}

@@ -3,6 +3,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
+import { holdAt, holdAtInPython } from '../unit/game-file/pig.ts';
 import { readCases } from '../unit/helpers.ts';
 
 function faceup(args, input = '') {
@@ -189,4 +190,21 @@ test('test --fix mends a .py file as Windows saves it, and its errors are in Pyt
   expect(faceup(['replay', '--game', file, 'moves=take:1']).lines()[0].error).toMatch(
     /Line 39, in take_sticks: AttributeError: .*\['sticks'\]/,
   );
+});
+
+test('match gives one result for twin players, and a player that crashes loses', () => {
+  const folder = dirname(fileWith('', ''));
+  function match(name, source) {
+    writeFileSync(join(folder, name), source);
+    const game = 'content/make/pig/true.js';
+    return faceup(['match', '--game', game, '--games', '40', join(folder, name), 'random']);
+  }
+  const [result] = match('ten.js', holdAt(10).source).lines();
+  expect(result).toMatchObject({ games: 40, draws: 0, faults: [0, 0] });
+  expect(result.wins[0]).toBeGreaterThan(result.wins[1]);
+  expect(match('ten.py', holdAtInPython(10).source).lines()).toEqual([result]);
+
+  const broken = match('broken.js', 'function strategy(game) {\n  return game.no.such;\n}');
+  expect(broken.lines()).toMatchObject([{ wins: [0, 40], faults: [40, 0] }]);
+  expect(broken.stderr).toMatch(/broken\.js: Line 2, in strategy/);
 });

@@ -13,7 +13,7 @@ import { gameNamed } from '../../src/games/all.ts';
 import { ALL_LOCALES } from '../../src/site/language/locale.ts';
 import { editContent } from '../unit/build/content-folder.ts';
 import { play } from '../unit/helpers.ts';
-import { ANSWERS } from './answers.ts';
+import { ANSWERS, changedRecord, EXPOSING } from './answers.ts';
 
 describe.each(readExercises().map((source) => [source.exercise.id, source]))(
   '%s',
@@ -43,37 +43,19 @@ describe.each(readExercises().map((source) => [source.exercise.id, source]))(
   },
 );
 
-const EMPTY_RANKS = '/----/----/----/----/----/----';
-
-test.each([
-  ['dealer-stops-early', 'cards=10,10,9,6&moves=deal,stand'],
-  ['stubborn-ace', 'cards=10,A,9,4,7&moves=deal,stand'],
-  ['unlucky-eleven', 'cards=5,10,6,7,A&moves=deal,hit'],
-  ['missed-twenty-one', 'cards=10,10,10,7,A&moves=deal,hit'],
-  ['upside-down', 'cards=10,10,8,10&moves=deal,stand'],
-  ['charged-twice', 'cards=10,A,9,K&moves=deal'],
-  ['missing-half', 'cards=A,9,K,9&moves=bet5,deal'],
-  ['heavy-kings', 'cards=K,7,2,9&moves=deal'],
-  ['no-room', 'seats=4&moves=deal,deal,deal,deal'],
-  ['never-reached', 'cards=K,K,9,9&moves=draw,draw,compare'],
-  ['leftovers', 'cards=K,2,9&moves=draw,next,draw'],
-  ['wrong-way-round', `board=pG--/----${EMPTY_RANKS}&turn=black`],
-  ['point-blank', `board=Cp--/----${EMPTY_RANKS}`],
-  ['endless-wait', `board=pR--/N---${EMPTY_RANKS}`],
-])('the hunt %s is exposed by %s, and not by the game that it opens on', (id, changes) => {
-  const { exercise } = readExercise(id);
-  function parting(text) {
-    const { game, record } = play(text);
-    const code = codeOf(game);
-    return findMismatch([{ game, code }, makeStartingGame(game, code, exercise)], record);
-  }
-  const fields = Object.entries({
-    ...Object.fromEntries(new URLSearchParams(exercise.record)),
-    ...Object.fromEntries(new URLSearchParams(changes)),
-  });
-  expect(parting(fields.map((field) => field.join('=')).join('&')).sides).toHaveLength(2);
-  expect(parting(exercise.record)).toBeUndefined();
-});
+test.each(EXPOSING)(
+  'the hunt %s is exposed by %s, and not by the game that it opens on',
+  (id, changes) => {
+    const { exercise } = readExercise(id);
+    function parting(text) {
+      const { game, record } = play(text);
+      const code = codeOf(game);
+      return findMismatch([{ game, code }, makeStartingGame(game, code, exercise)], record);
+    }
+    expect(parting(changedRecord(exercise.record, changes)).sides).toHaveLength(2);
+    expect(parting(exercise.record)).toBeUndefined();
+  },
+);
 
 test('a failure is the smallest case', async () => {
   const code =

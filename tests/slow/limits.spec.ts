@@ -4,7 +4,7 @@ import { change, paste, problems, startFrom, storedCode, table } from '../e2e/st
 import { fork } from './fork.ts';
 
 const read = (name) => readFileSync(`tests/cases/game-files/${name}`, 'utf8');
-const PASSED_THE_LIMIT = /Line 1[34], in countCoins: The code passed the limit of 5,000,000 steps/;
+const PASSED_THE_LIMIT = /Line 1[34], in countCoins: The code passed the limit of 25,000,000 steps/;
 
 async function enterDigits(page, digits) {
   let typed = '';

@@ -58,7 +58,7 @@ describe.each(listTasks().filter(({ kind }) => kind !== 'strategy'))('$id', ({ i
       kind: twin.kind,
       ...(twin.moves && { moves: twin.moves }),
     });
-    const answer = readFileSync(`tests/slow/make/python/${id}.py`, 'utf8');
+    const answer = readFileSync(`content/make/${id}/true.py`, 'utf8');
     expect(await judgePython(answer)).toMatchObject({ kind: 'passed' });
     for (const locale of ['zh-tw', 'zh-cn']) {
       const comments = translatedFile(`make/${id}`, 'start', locale, 'python').match(/# .*/g);

@@ -13,7 +13,11 @@ const read = (id, file) => readFileSync(`content/make/${id}/${file}`, 'utf8');
 /** Changes to start.py: what the hints lead to, and what falls short. */
 const ANSWERS = {
   'when-to-hold': { from: '>= 2:', right: ['>= 16:', '>= 25:'], wrong: ['>= 20:'] },
-  'how-many-games': { from: '>= 20:', right: ['>= 20 and theirs < 30:'], wrong: ['>= 17:'] },
+  'how-many-games': {
+    from: '>= 20:',
+    right: [">= 20 and game['scores'][2 - player] < 30:"],
+    wrong: ['>= 17:'],
+  },
   'score-each-move': {
     from: '    return 0\n',
     right: [
@@ -39,6 +43,7 @@ describe.each(Object.keys(ANSWERS))('%s', (id) => {
     expect((await judge(read(id, 'start.js'))).kind).toBe('outplayed');
     expect((await judge(read(id, 'start.py'), 'python')).kind).toBe('outplayed');
     expect(await judge(read(id, 'true.js'))).toMatchObject({ kind: 'passed' });
+    expect(await judge(read(id, 'true.py'), 'python')).toMatchObject({ kind: 'passed' });
   });
 
   test('the hints lead to a pass, and a near miss fails without a fault', async () => {

@@ -4,7 +4,6 @@ const title = 'Pig';
 // The computer calls this at each of its moves.
 function strategy(game, moves, player) {
   const mine = game.scores[player - 1];
-  const theirs = game.scores[2 - player];
   if (mine + game.turnPoints >= 50) {
     return { event: 'hold' };
   }

@@ -7,7 +7,6 @@ title = 'Pig'
 # The computer calls this at each of its moves.
 def strategy(game, moves, player):
     mine = game['scores'][player - 1]
-    theirs = game['scores'][2 - player]
     if mine + game['turnPoints'] >= 50:
         return {'event': 'hold'}
     if game['turnPoints'] >= 20:

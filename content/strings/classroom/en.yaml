@@ -1,9 +1,6 @@
 teach:
   set: Tick lessons, and get a link
   mark: Drop the hand-ins, and get scores
-  plans: With the misconceptions to expect
-  worksheet: One page, to print
-  rooms: Teach a class live, and set up a relay
   classes: One gradebook for each class, and a backup
 set:
   title: Set homework
@@ -77,6 +74,10 @@ homework:
   switchTo: Switch to {who}
   onlyGames: Only open its games in the studio
   onlyLang: Write your code in {lang}. Code in another language does not count.
+  saved: Saved work
+  myLessons: My lessons and exercises
+  myProjects: The games that I have made
+  myGames: My saved games
 intake:
   files: Drop files here, or choose them
   codes: Or paste codes
@@ -241,3 +242,8 @@ tournament:
   replay: Replay its {moves} {moves:move|moves}
   pointsColumn: '{game}: tournament points (%)'
   placeColumn: '{game}: place'
+answers:
+  title: Model answers
+  lead: For the teacher. Each is one right answer of many, and the site accepts any that works.
+  prediction: 'The prediction:'
+  solution: Show a game that passes the task

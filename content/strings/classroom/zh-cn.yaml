@@ -1,9 +1,6 @@
 teach:
   set: 勾选课程，获得链接
   mark: 放入作业文件，算出成绩
-  plans: 附常见误区
-  worksheet: 一页，可打印
-  rooms: 连线上课，以及设置中继站
   classes: 每个班一本成绩册，还能备份
 set:
   title: 布置作业
@@ -77,6 +74,10 @@ homework:
   switchTo: 切换为 {who}
   onlyGames: 只在工作室打开里面的游戏
   onlyLang: 请用 {lang} 写程序，其他语言的答案不计分。
+  saved: 我的存档
+  myLessons: 课程和练习
+  myProjects: 我做的游戏
+  myGames: 保存的对局
 intake:
   files: 把文件拖到这里，或点此选择
   codes: 或粘贴提交码
@@ -241,3 +242,8 @@ tournament:
   replay: 重播这 {moves} 步
   pointsColumn: '{game}：锦标赛得分率（%）'
   placeColumn: '{game}：名次'
+answers:
+  title: 参考答案
+  lead: 供老师参考。每题只列出一种答案，其他行得通的答案，网站也都会算对。
+  prediction: 预测的答案：
+  solution: 投影一局能完成任务的游戏

@@ -1,9 +1,6 @@
 teach:
   set: 勾選課程，取得連結
   mark: 放入作業檔，算出成績
-  plans: 附常見的迷思概念
-  worksheet: 一頁，可列印
-  rooms: 連線上課，以及設定中繼站
   classes: 每班一本成績冊，還能備份
 set:
   title: 出作業
@@ -77,6 +74,10 @@ homework:
   switchTo: 換成 {who}
   onlyGames: 只在工作室開啟裡面的遊戲
   onlyLang: 請用 {lang} 寫程式，其他語言的答案不計分。
+  saved: 我的存檔
+  myLessons: 課程和練習
+  myProjects: 我做的遊戲
+  myGames: 存起來的對局
 intake:
   files: 把檔案拖到這裡，或按此選取
   codes: 或貼上代碼
@@ -241,3 +242,8 @@ tournament:
   replay: 重播這 {moves} 步
   pointsColumn: '{game}：錦標賽得分率（%）'
   placeColumn: '{game}：名次'
+answers:
+  title: 參考解答
+  lead: 給老師參考。每題只列出一種答案，其他行得通的答案，網站也都會算對。
+  prediction: 預測的答案：
+  solution: 投影一局能完成任務的遊戲

@@ -79,6 +79,7 @@ exercise:
   open: Open it in the inspector
   next: 'Next: {stage}'
   arrange: Set up a game to try it on
+  nextExercise: Next exercise
 stage:
   expose: Expose it
   point: Find the line
@@ -99,6 +100,8 @@ hunt:
   rightLine: 'Yes: line {line}.'
   wrongLine: Line {line} does what the rule says. Look again.
   mend: Mend the function. The game then runs on your version.
+  toTable: Go to the table
+  seeValues: See the values
 write:
   title: Write the rule
   order: Press the lines in the order in which they belong. Press one again to take it back.

@@ -79,6 +79,7 @@ exercise:
   open: 在牌桌上查看这个用例
   next: 下一步：{stage}
   arrange: 自己摆一局来试
+  nextExercise: 下一题
 stage:
   expose: 让它现形
   point: 找出那一行
@@ -99,6 +100,8 @@ hunt:
   rightLine: 没错，就是第 {line} 行。
   wrongLine: 第 {line} 行没有违反规则，再找找。
   mend: 修好这个函数，游戏就会按你的版本运行。
+  toTable: 到桌上玩
+  seeValues: 看变量的值
 write:
   title: 写规则
   order: 按正确的顺序点击每一行，再点一次可以撤回。

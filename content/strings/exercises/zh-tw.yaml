@@ -79,6 +79,7 @@ exercise:
   open: 在牌桌上看這個案例
   next: 下一步：{stage}
   arrange: 自己排一局來試
+  nextExercise: 下一題
 stage:
   expose: 讓它現形
   point: 找出那一行
@@ -99,6 +100,8 @@ hunt:
   rightLine: 沒錯，就是第 {line} 行。
   wrongLine: 第 {line} 行沒有違反規則，再找找。
   mend: 修好這個函式，遊戲就會照你的版本執行。
+  toTable: 到桌上玩
+  seeValues: 看變數的值
 write:
   title: 寫規則
   order: 依正確的順序按下每一行，再按一次可以取回。

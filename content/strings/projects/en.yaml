@@ -1,8 +1,6 @@
 teach:
   setProject: A brief and a rubric, in one link
   markProject: Play each team's game, score it, and fill the arcade
-  six-weeks: From the first arrow to the arcade, period by period
-  design-sheet: For planning a machine before typing
 panel:
   charts: Charts
   changes: What differs
@@ -95,7 +93,7 @@ project:
 arcade:
   title: The class arcade
   lead: Games made in the studio. Play one, see inside it, or remix it into your own.
-  empty: No game is here yet. A teacher adds one by putting its file in content/games/.
+  empty: The games that a class makes are shown here, for anyone to play. There are none yet.
   by: By {names}
   include: Show the game by {names} in the arcade
   withNames: Show the students' names. Anyone on the web can then read them.
@@ -106,3 +104,8 @@ arcade:
   crashes: It crashes. {crash}
   needsNames: 'It no longer runs once these names are taken out: {removed}.'
   namesRemoved: 'Taken out of the game by {names}: {removed}.'
+  make: Make a game in the studio
+  teachers: For the teacher
+  collect: Set a project, and collect the teams' files.
+  download: On the marking page, tick the games to show, download them, and unzip them.
+  upload: Upload the files to content/games/ in your own copy of the site.

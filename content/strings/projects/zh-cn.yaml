@@ -1,8 +1,6 @@
 teach:
   setProject: 任务说明和评分标准，一个链接搞定
   markProject: 试玩各组的游戏、评分，再放进游戏厅
-  six-weeks: 从第一个箭头到成果展示，逐课时安排
-  design-sheet: 动手敲代码之前，先在纸上设计状态机
 panel:
   charts: 图表
   changes: 改了什么
@@ -95,7 +93,7 @@ project:
 arcade:
   title: 班级游戏厅
   lead: 这些游戏都是在工作室里做出来的。玩一玩、看看内部，或者改编成你自己的。
-  empty: 这里还没有游戏。老师把游戏文件放进 content/games/，它就会出现。
+  empty: 全班做的游戏会展示在这里，大家都能玩。目前还没有游戏。
   by: 作者：{names}
   include: 把 {names} 的游戏放进游戏厅
   withNames: 显示学生姓名。网上任何人都能看到。
@@ -106,3 +104,8 @@ arcade:
   crashes: 它会崩溃。{crash}
   needsNames: 去掉这些名字后，它就无法运行：{removed}。
   namesRemoved: 已从 {names} 的游戏中去掉：{removed}。
+  make: 到工作室做一个游戏
+  teachers: 老师看这里
+  collect: 布置一个项目，收齐各组的文件。
+  download: 在批改页勾选要展示的游戏，下载后解压。
+  upload: 把文件上传到你自己网站的 content/games/ 文件夹。

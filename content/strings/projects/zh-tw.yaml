@@ -1,8 +1,6 @@
 teach:
   setProject: 題目和評分規準，一個連結就好
   markProject: 試玩各組的遊戲、評分，再放進遊戲間
-  six-weeks: 從第一個箭頭到成果發表，逐節規劃
-  design-sheet: 動手打字之前，先在紙上設計狀態機
 panel:
   charts: 圖表
   changes: 改了什麼
@@ -95,7 +93,7 @@ project:
 arcade:
   title: 班級遊戲間
   lead: 這些遊戲都是在工作室做出來的。玩玩看、看看裡面，或改編成你自己的。
-  empty: 這裡還沒有遊戲。老師把遊戲檔案放進 content/games/，它就會出現。
+  empty: 全班做的遊戲會展示在這裡，大家都能玩。目前還沒有遊戲。
   by: 作者：{names}
   include: 把 {names} 的遊戲放進遊戲間
   withNames: 顯示學生姓名。網路上任何人都看得到。
@@ -106,3 +104,8 @@ arcade:
   crashes: 它會當掉。{crash}
   needsNames: 拿掉這些名字後，它就無法執行：{removed}。
   namesRemoved: 已從 {names} 的遊戲拿掉：{removed}。
+  make: 到工作室做一個遊戲
+  teachers: 老師看這裡
+  collect: 出一份專題，收齊各組的檔案。
+  download: 在批改頁勾選要展示的遊戲，下載後解壓縮。
+  upload: 把檔案上傳到你自己網站的 content/games/ 資料夾。

@@ -54,6 +54,8 @@ studio:
   lines: '{count} {count:line|lines}'
   more: Versions, Merge and Download
   nothingLit: Lines are lit again once the file runs.
+  toLessons: Learn how
+  toArcade: See the class's games
 versions:
   title: Versions
   about: A version is kept every few minutes while you work, and before any large deletion. Going back keeps today's text as a version too.

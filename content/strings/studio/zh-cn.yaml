@@ -54,6 +54,8 @@ studio:
   lines: '{count} 行'
   more: 版本、合并和下载
   nothingLit: 文件能运行之后，执行过的代码就会再亮起来。
+  toLessons: 先学怎么做
+  toArcade: 看全班的作品
 versions:
   title: 版本
   about: 编辑时每隔几分钟、以及每次大段删除之前，都会留一个版本。回到旧版时，现在的内容也会留作一个版本。

@@ -54,6 +54,8 @@ studio:
   lines: '{count} 行'
   more: 版本、合併和下載
   nothingLit: 檔案能執行之後，跑過的程式碼就會再亮起來。
+  toLessons: 先學怎麼做
+  toArcade: 看全班的作品
 versions:
   title: 版本
   about: 工作時每隔幾分鐘、以及每次大量刪除之前，都會留下一個版本。回到舊版時，現在的內容也會留成一個版本。

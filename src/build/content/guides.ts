@@ -1,7 +1,7 @@
 import type { Lang } from '../../core/lang.ts';
 import { escape } from '../../inspector/escape.ts';
 import type { Locale } from '../../site/language/locale.ts';
-import { readText } from './files.ts';
+import { listFolders, readText } from './files.ts';
 import { siteLinks } from './links.ts';
 import { readTextFile, render } from './markdown.ts';
 
@@ -11,6 +11,10 @@ export interface Guide {
   title: string;
   html: string;
 }
+
+/** Those with a page of their own. The other two make up the Teach page. */
+export const listGuides = (): string[] =>
+  listFolders('guides').filter((name) => name !== 'teach' && name !== 'rooms');
 
 export function readGuide(name: string, locale: Locale, lang?: Lang): Guide {
   const file = readTextFile(`guides/${name}`, locale, ['file'], lang);

@@ -47,7 +47,7 @@ type LessonFile = YamlFile<z.infer<typeof schema>>;
 export interface LessonSource {
   lesson: Lesson;
   scenes: Scenes;
-  /** The task's stored solution. It is never sent to the page. */
+  /** The task's stored solution. Only the page of model answers has it. */
   solution?: History;
 }
 

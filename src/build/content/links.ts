@@ -5,6 +5,7 @@ import { GAMES } from '../games.ts';
 import { escape } from '../../inspector/escape.ts';
 import { pathTo } from '../../site/browser/links.ts';
 import type { Locale } from '../../site/language/locale.ts';
+import { repositoryPage } from '../repository.ts';
 import { exists } from './files.ts';
 import { readGlossary } from './glossary.ts';
 import type { LinkRenderer } from './markdown.ts';
@@ -66,12 +67,28 @@ export function siteLinks(
         ? `<a href="${pathTo(locale, 'make', id)}">${label}</a>`
         : label;
     },
+    answers(list, label, errorAt) {
+      const folderOf = (id: string): string =>
+        id.startsWith('make:') ? id.replace(':', '/') : `lessons/${id}`;
+      const unknown = list.split(',').find((id) => !exists(folderOf(id)));
+      if (unknown !== undefined)
+        throw errorAt(`There is no "${unknown}". Write answers:duel/who-wins,make:pig.`);
+      return site.answers
+        ? `<a href="${pathTo(locale, 'teach/answers')}#${escape(list)}">${label}</a>`
+        : label;
+    },
     page(name, label, errorAt) {
       const owner = GAMES.find(({ menu }) => menu.pages?.includes(name));
       if (owner && !site.games.includes(owner.id)) return label;
       if (pages.includes(name)) return `<a href="${pathTo(locale, name)}">${label}</a>`;
       if (name === 'sample-project')
         return `<a href="${pathTo(locale, 'studio')}${SAMPLE_HASH}">${label}</a>`;
+      if (name === 'source')
+        return repositoryPage() ? `<a href="${repositoryPage()}">${label}</a>` : label;
+      if (name === 'first-lesson')
+        return `<a href="${pathTo(locale, 'learn', ...site.lessons.slice(0, 1))}">${label}</a>`;
+      if (name === 'teach/answers')
+        return site.answers ? `<a href="${pathTo(locale, name)}">${label}</a>` : label;
       if (name === 'rooms') return `<a href="${pathTo(locale, 'teach')}#rooms">${label}</a>`;
       if (exists(`guides/${name}`))
         return `<a href="${pathTo(locale, 'guide', name)}">${label}</a>`;

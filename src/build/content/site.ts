@@ -14,6 +14,8 @@ export interface Site {
   code: Lang[];
   games: string[];
   gambling: boolean;
+  /** Whether the site has a page of model answers. */
+  answers: boolean;
   relay?: string;
   /** Lesson ids, in the course's order, without those that the other settings leave out. */
   lessons: string[];
@@ -34,6 +36,7 @@ const schema = z.strictObject({
   code: someOf([...LANGS]),
   games: someOf(GAMES.map(({ id }) => id)),
   gambling: yesOrNo.default(true),
+  answers: yesOrNo.default(true),
   relay: relaySetting,
   lessons: listOf(z.string()),
 });

@@ -6,9 +6,9 @@ import type { Strings } from '../../site/language/translate.ts';
 import { codeOf } from '../code.ts';
 import { readAllLessons } from '../content/course.ts';
 import { readExercises, readExerciseText } from '../content/exercises.ts';
-import { ContentError, exists, listFolders, memoize } from '../content/files.ts';
+import { ContentError, exists, memoize } from '../content/files.ts';
 import { glossaryHtml } from '../content/glossary.ts';
-import { readGuide } from '../content/guides.ts';
+import { listGuides, readGuide } from '../content/guides.ts';
 import { readLessonText } from '../content/lesson-text.ts';
 import type { LessonSource } from '../content/lessons.ts';
 import { readSite } from '../content/site.ts';
@@ -89,7 +89,7 @@ export function pythonPages(locale: Locale): Map<string, () => unknown> {
     ['glossary', () => ({ html: glossaryHtml(locale, 'python') })],
   ]);
   for (const { id } of GAMES) pages.set(`games/${id}`, () => gameIn(locale, id));
-  for (const name of listFolders('guides'))
+  for (const name of listGuides())
     pages.set(`guide/${name}`, () => ({ html: readGuide(name, locale, 'python').html }));
   if (!readSite().code.includes('python')) return pages;
   for (const source of readAllLessons().filter(({ lesson }) =>

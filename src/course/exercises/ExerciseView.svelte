@@ -27,6 +27,7 @@
   import OtherAttempts from './OtherAttempts.svelte';
   import PointToLine from './PointToLine.svelte';
   import FailingCase from './FailingCase.svelte';
+  import { showPanel } from './show-panel.ts';
 
   const props: {
     assets: GameAssets;
@@ -34,6 +35,8 @@
     text: ExerciseText;
     parts: GameParts;
     page: PageLang;
+    /** The address of the next exercise. */
+    next?: string;
     heading?: Snippet;
     footer?: Snippet;
   } = $props();
@@ -70,6 +73,7 @@
   let work = $state<Work[]>([]);
   /** The verdict on the latest answer. It is cleared as soon as the answer changes. */
   let verdict = $state.raw<Failure | 'passed'>();
+  const isPassed = $derived(stage < last ? work[stage]?.passed === true : verdict === 'passed');
   let judgedCode = '';
   /** Rises whenever the answer changes, so that a verdict on an older answer is ignored. */
   let answerVersion = 0;
@@ -92,7 +96,10 @@
     stage = index;
     forgetVerdict();
     if (session.record.changes || session.loading) void session.changeRules();
-    requestAnimationFrame(() => box.focus());
+    requestAnimationFrame(() => {
+      box.focus({ preventScroll: true });
+      box.previousElementSibling?.scrollIntoView({ block: innerWidth < 760 ? 'start' : 'nearest' });
+    });
   }
 
   async function judge(code: string): Promise<Failure | undefined> {
@@ -138,6 +145,7 @@
       writeRecord({ ...parseRecord(game, record).record, changes, lang: storedLang(lang) }),
     );
     session.send({ type: 'seek', call: { name, args }, move });
+    showPanel('.panel.code');
   }
 
   let swaps = $state(0);
@@ -171,9 +179,23 @@
       bookmark.write({ game: session.recordText });
   });
   $effect(() => {
-    if (verdict || notice) status.scrollIntoView({ block: 'nearest' });
+    if (verdict && verdict !== 'passed') status.scrollIntoView({ block: 'nearest' });
   });
 </script>
+
+{#snippet outcome()}
+  <div role="status">
+    <p class="problem">{notice}</p>
+    {#if verdict === 'passed'}<p class="praise"><Icon name="yes" /> {t('exercise.passed')}</p>{/if}
+  </div>
+  {#if isPassed && stage < last}
+    <button class="primary" onclick={() => go(stage + 1)}>
+      {t('exercise.next', { stage: t(`stage.${stages[stage + 1]}`) })}
+    </button>
+  {:else if isPassed && props.next}
+    <a class="button primary" href={props.next}>{t('exercise.nextExercise')}</a>
+  {/if}
+{/snippet}
 
 <div class={['lesson exercise', { 'awaits-lang': page.isAwaited }]}>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
@@ -208,6 +230,8 @@
             run={check}
             edited={forgetVerdict}
             startOver={() => session.changeRules()}
+            {outcome}
+            {isPassed}
             {t}
           />
         {:catch}
@@ -222,6 +246,8 @@
             check={checkOrder}
             edited={forgetVerdict}
             {bookmark}
+            {outcome}
+            {isPassed}
             {t}
           />
         {/key}
@@ -233,26 +259,18 @@
           versions={[{ game, code: assets }, startingGame]}
           pass={save}
           next={() => go(1)}
+          {outcome}
+          {isPassed}
         />
       {:else if mounted && hunt}
-        <PointToLine code={start.text} culprits={hunt.culprits} pass={save} {t} />
+        <PointToLine code={start.text} culprits={hunt.culprits} pass={save} {outcome} {t} />
       {/if}
       {#if mounted && stage === 0}<OtherAttempts {bookmark} swapped={showAttempt} {t} />{/if}
       <div role="status" bind:this={status}>
-        <p class="problem">{notice}</p>
-        {#if verdict === 'passed'}
-          <p class="praise"><Icon name="yes" /> {t('exercise.passed')}</p>
-        {:else if verdict}
+        {#if verdict && verdict !== 'passed'}
           <FailingCase {exercise} failure={verdict} {open} {game} {valueStyle} {t} />
         {/if}
       </div>
-      {#if stage < last && work[stage]?.passed}
-        <p class="row">
-          <button onclick={() => go(stage + 1)}>
-            {t('exercise.next', { stage: t(`stage.${stages[stage + 1]}`) })}
-          </button>
-        </p>
-      {/if}
       <Hints hints={text.hints} {t} />
     </section>
     {#if mounted && (stage > 0 || !hunt)}
@@ -264,7 +282,7 @@
         />
       </details>
     {/if}
-    {@render props.footer?.()}
+    <div class="exercise-links">{@render props.footer?.()}</div>
   </article>
   <Inspector {session} {Board} panels={['code', 'transitions']} editable={false} />
 </div>

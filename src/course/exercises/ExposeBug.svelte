@@ -1,11 +1,14 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { writeRecord } from '../../core/record.ts';
   import type { Session } from '../../session/session.svelte.ts';
   import Dialog from '../../site/widgets/Dialog.svelte';
+  import NextStep from '../../site/widgets/NextStep.svelte';
   import type { GameParts } from '../../site/game-ui.ts';
   import SettingsEditor from '../SettingsEditor.svelte';
   import type { Exercise } from './exercise.ts';
   import { findMismatch, type GameVersion, type Mismatch } from './mismatch.ts';
+  import { showPanel } from './show-panel.ts';
   import SideBySide from './SideBySide.svelte';
 
   interface Props {
@@ -16,9 +19,11 @@
     versions: [GameVersion, GameVersion];
     pass: (answer: string) => void;
     next: () => void;
+    outcome: Snippet;
+    isPassed: boolean;
   }
 
-  const { session, Board, exercise, versions, pass, next }: Props = $props();
+  const { session, Board, exercise, versions, pass, next, outcome, isPassed }: Props = $props();
   const { t, record } = $derived(session);
   const { game } = $derived(versions[0]);
   let mismatch = $state.raw<Mismatch>();
@@ -37,12 +42,14 @@
 </script>
 
 <p>{t('hunt.expose')}</p>
-<div class="row">
-  <button class="primary" onclick={compare}>{t('hunt.compare')}</button>
-  <button onclick={() => session.open(exercise.record)}>{t('lesson.resetTask')}</button>
-</div>
-<p class="problem" role="status">{same ? t('hunt.same') : ''}</p>
 <SettingsEditor {session} start={exercise.record} keys={exercise.free} />
+<NextStep>
+  <p class="problem" role="status">{same ? t('hunt.same') : ''}</p>
+  {@render outcome()}
+  <button class="on-phone" onclick={() => showPanel('section.table')}>{t('hunt.toTable')}</button>
+  <button class={{ primary: !isPassed }} onclick={compare}>{t('hunt.compare')}</button>
+</NextStep>
+<button onclick={() => session.open(exercise.record)}>{t('lesson.resetTask')}</button>
 
 {#if mismatch}
   <Dialog title={t('hunt.parted')} close={() => (mismatch = undefined)} {t}>
@@ -53,6 +60,19 @@
       valueStyle={{ dialect: session.dialect, token: game.table.token }}
       {t}
     />
-    <p><button class="primary" onclick={next}>{t('hunt.findLine')}</button></p>
+    <div class="find-line">
+      <button class="primary" onclick={next}>{t('hunt.findLine')}</button>
+    </div>
   </Dialog>
 {/if}
+
+<style>
+  .find-line {
+    position: sticky;
+    bottom: -1.25rem;
+    z-index: 3;
+    margin-bottom: -1.25rem;
+    padding: 0.6rem 0;
+    background: var(--surface);
+  }
+</style>

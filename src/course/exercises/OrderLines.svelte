@@ -1,7 +1,8 @@
 <script lang="ts">
-  import { tick, untrack } from 'svelte';
+  import { tick, untrack, type Snippet } from 'svelte';
   import type { Lang } from '../../core/lang.ts';
   import type { Translate } from '../../site/language/translate.ts';
+  import NextStep from '../../site/widgets/NextStep.svelte';
   import type { Bookmark } from '../bookmark.ts';
 
   interface Props {
@@ -12,10 +13,12 @@
     check: (code: string) => void;
     edited: () => void;
     bookmark: Bookmark;
+    outcome: Snippet;
+    isPassed: boolean;
     t: Translate;
   }
 
-  const { emptyRule, lines, lang, check, edited, bookmark, t }: Props = $props();
+  const { emptyRule, lines, lang, check, edited, bookmark, outcome, isPassed, t }: Props = $props();
   let order = $state(untrack(savedOrder));
   const lists = $state<HTMLElement[]>([]);
 
@@ -106,11 +109,15 @@
     </button>
   {/each}
 </div>
-<p>
-  <button class="primary" onclick={() => check([head, ...body, ...closing].join('\n'))}>
+<NextStep>
+  {@render outcome()}
+  <button
+    class={{ primary: !isPassed }}
+    onclick={() => check([head, ...body, ...closing].join('\n'))}
+  >
     {t('lesson.check')}
   </button>
-</p>
+</NextStep>
 
 <style>
   .lines > div {

@@ -1,12 +1,18 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import type { Translate } from '../../site/language/translate.ts';
+  import NextStep from '../../site/widgets/NextStep.svelte';
+  import { showPanel } from './show-panel.ts';
 
-  const {
-    code,
-    culprits,
-    pass,
-    t,
-  }: { code: string; culprits: number[]; pass: (answer: string) => void; t: Translate } = $props();
+  interface Props {
+    code: string;
+    culprits: number[];
+    pass: (answer: string) => void;
+    outcome: Snippet;
+    t: Translate;
+  }
+
+  const { code, culprits, pass, outcome, t }: Props = $props();
   let chosen = $state<number>();
   const right = $derived(culprits.includes(chosen ?? 0));
 
@@ -28,8 +34,12 @@
     </button>
   {/each}
 </div>
-<div role="status">
-  {#if chosen}<p class={right ? 'praise' : 'problem'}>
-      {t(right ? 'hunt.rightLine' : 'hunt.wrongLine', { line: chosen })}
-    </p>{/if}
-</div>
+<NextStep>
+  <div role="status">
+    {#if chosen}<p class={right ? 'praise' : 'problem'}>
+        {t(right ? 'hunt.rightLine' : 'hunt.wrongLine', { line: chosen })}
+      </p>{/if}
+  </div>
+  {@render outcome()}
+  <button class="on-phone" onclick={() => showPanel('.panel.code')}>{t('hunt.seeValues')}</button>
+</NextStep>

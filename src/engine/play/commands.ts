@@ -29,7 +29,7 @@ export function openPlayState(
   const { history, fault } = openRecord([game], text);
   const cursor = cursorAt(history, history.record.at);
   const { stepSize, xray, gate, preferredRules } = viewSettings;
-  return moveTo(
+  const opened = moveTo(
     {
       stepSize,
       xray,
@@ -44,6 +44,16 @@ export function openPlayState(
     },
     cursor,
   );
+  const { at } = history.record;
+  return at?.line && opened.cursor.move === at.move ? atLine(opened, at.line) : opened;
+}
+
+/** Goes to a stop in the code of the step in view, counted from 1, and steps by line from there. */
+function atLine(playState: PlayState, line: number): PlayState {
+  const { cursor } = playState;
+  const count = walkOf(playState).countLines(cursor.steps[cursor.step]);
+  if (count === 0) return playState;
+  return { ...playState, stepSize: 'line', cursor: { ...cursor, line: Math.min(line, count) - 1 } };
 }
 
 function walkOf(playState: PlayState): Walk {
@@ -172,6 +182,10 @@ export function applyCommand(playState: PlayState, command: Command): PlayState 
       return { ...moveTo(paused, cursorAt(history)), asked: command.names };
     case 'setStepSize':
       return { ...playState, stepSize: command.stepSize, cursor: wholeStep };
+    case 'restoreStepSize':
+      return cursor.line === null ? { ...playState, stepSize: command.stepSize } : playState;
+    case 'clearRefusal':
+      return { ...playState, refused: undefined };
     case 'setGate':
       return moveTo({ ...paused, gate: command.gate, xray: false }, wholeStep);
     case 'toggleXray':

@@ -39,6 +39,8 @@ export function atEnd(history: History, cursor: Cursor): boolean {
 
 /** The cursor as a record's `at`, which is left out at the end. */
 export function atOf(history: History, cursor: Cursor): At | undefined {
+  if (cursor.line !== null)
+    return { move: cursor.move, step: cursor.step + 1, line: cursor.line + 1 };
   if (atEnd(history, cursor)) return undefined;
   return atMoveEnd(cursor) ? { move: cursor.move } : { move: cursor.move, step: cursor.step + 1 };
 }

@@ -62,3 +62,16 @@ export function focusOf(playState: PlayState): Focus | undefined {
   const root = rootOf(step);
   return root && { step, path: pathIn(root, playState, rule) };
 }
+
+/** Before any code has run: the rule that the lesson is about, or else one that a first move runs. */
+export function ruleToCome(playState: PlayState): string | undefined {
+  const { history, cursor, code, preferredRules = [] } = playState;
+  const { state } = cursor.steps[cursor.step];
+  const firstRules = history.game.outline.arrows
+    .filter(({ from }) => from === state)
+    .flatMap(({ guard = '', actions }) => [guard, ...actions]);
+  // A student's code is in their editor, which must not jump to a rule.
+  const isOurs = (name: string): boolean =>
+    Object.hasOwn(code.listings, name) && !code.listings[name].lang;
+  return [...preferredRules, ...firstRules].find(isOurs);
+}

@@ -5,7 +5,7 @@ import { sentenceOf } from '../playback.ts';
 import { callsOf, findCall, traceGuard, traceRule } from '../step-trace.ts';
 import type { Frame } from '../tracer.ts';
 import { atEnd, atMoveEnd } from './cursor.ts';
-import { focusOf, pathIn } from './focus.ts';
+import { focusOf, pathIn, ruleToCome } from './focus.ts';
 import { cutAt, type Stop } from './lines.ts';
 import { momentOf, type Moment } from './moment.ts';
 import { arrowsAt, movesAt } from './offers.ts';
@@ -47,7 +47,9 @@ function codeOf(playState: PlayState, { step, line }: Moment): CodeScene | undef
     return sceneFor({ path: [traceRule(traceContext, peek.name, peek.args)] }, { when: 'alone' });
   if (line) return sceneFor(cutAt(line), { when: 'justNow' });
   const focus = focusOf(playState);
-  return focus && sceneFor({ path: focus.path }, { when: 'justNow', step: focus.step });
+  if (focus) return sceneFor({ path: focus.path }, { when: 'justNow', step: focus.step });
+  const name = ruleToCome(playState);
+  return name ? sceneFor({ path: [{ name, args: [], runs: [] }] }, { when: 'notYet' }) : undefined;
 }
 
 function timelineOf(playState: PlayState, see: (whole: object) => object): TimelineScene {

@@ -50,10 +50,12 @@ export interface PlayState extends ViewSettings {
 }
 
 export type Command =
-  | { type: 'back' | 'forward' | 'follow' | 'catchUp' | 'tick' | 'toggleXray' }
+  | { type: 'back' | 'forward' | 'follow' | 'catchUp' | 'tick' | 'toggleXray' | 'clearRefusal' }
   | { type: 'togglePlay'; until?: number }
   | { type: 'setGate'; gate?: At }
   | { type: 'setStepSize'; stepSize: StepSize }
+  /** The stored step size gives way to a link that is at a line. */
+  | { type: 'restoreStepSize'; stepSize: StepSize }
   | { type: 'goTo'; at?: At; line?: number | null }
   | { type: 'open'; text: string }
   | { type: 'move'; moves: string[]; forced?: boolean }

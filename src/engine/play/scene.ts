@@ -75,7 +75,7 @@ export interface CodeScene {
   step?: number;
   /** The state whose lines these are, if they are shown only as source. */
   source?: string;
-  when: 'justNow' | 'next' | 'alone' | 'source';
+  when: 'justNow' | 'next' | 'alone' | 'source' | 'notYet';
   /** The id of the arrow whose guard is shown as "Next". */
   peeked?: string;
   /** The source of each frame in the trace. */

@@ -42,7 +42,7 @@
   }: Props = $props();
   const code = $derived(scene.code);
   const when = $derived(code?.when ?? 'justNow');
-  const peek = $derived(when !== 'justNow');
+  const peek = $derived(when !== 'justNow' && when !== 'notYet');
   const ranges = $derived(peek || scene.timeline.passing ? [] : stepRangesOf(scene.route));
 
   // The scene sets this; the reader's own presses override it until the scene changes.
@@ -82,7 +82,7 @@
 <div class={['path', { peek }]}>
   <div class="panel-head">
     <h2>{t('panel.code')}</h2>
-    <span class={['badge', { next: peek }]}>{t(`when.${when}`)}</span>
+    <span class={['badge', { next: when !== 'justNow' }]}>{t(`when.${when}`)}</span>
     {#if scene.route.length > 1}
       <div class="route" role="group" aria-label={t('code.route')}>
         {#each ranges as range, index (index)}
@@ -116,7 +116,7 @@
       {#each path as call, depth (depth)}
         {#if call === frame}
           <b>{nameOf(call)}</b>
-        {:else if !listing || nameOf(call) !== nameOf(path[depth + 1])}
+        {:else if nameOf(call) !== nameOf(path[depth + 1])}
           <button class="link" onclick={() => (stop = { path: path.slice(0, depth + 1) })}>
             {nameOf(call)}
           </button>

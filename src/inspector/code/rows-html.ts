@@ -5,7 +5,7 @@ import type { Translate } from '../../site/language/translate.ts';
 import { escape } from '../escape.ts';
 import type { ValueStyle } from '../panel.ts';
 import { isBig, valueHtml } from '../value-html.ts';
-import { cellsHtml } from './cells-html.ts';
+import { cellsHtml, cellWidthOf } from './cells-html.ts';
 import { shortName, type LineTrace } from './listing-lines.ts';
 import { sourceHtml } from './source-html.ts';
 import { traceTablesOf } from './trace-table.ts';
@@ -47,6 +47,7 @@ export function rowsHtml(input: RowsInput): {
   const nameOf = (call: Frame): string => dialect.nameOf(shortName(call));
   const [lines, letters] = [listing.text, listing.kinds].map((text) => text.split('\n'));
   const tables = traceTablesOf(frame);
+  const cellWidths = tables.map((table) => cellWidthOf(table, valueStyle));
   const bigValues: BigValue[] = [];
   const besides: string[] = [];
   const ranLabel = frame.name.startsWith('state:') ? '' : escape(t('code.ran'));
@@ -98,14 +99,14 @@ export function rowsHtml(input: RowsInput): {
       notes.push(...lineTrace.notes.map((note) => noteHtml(note, lineTrace.notes.length > 1)));
 
     const beside = notes.map((note) => `<span class="note">${note}</span>`);
-    if (table) beside.push(cellsHtml(table, number, run, input));
+    if (table) beside.push(cellsHtml(table, cellWidths[tables.indexOf(table)], number, run, input));
     besides[row] = beside.length > 0 ? `<span class="beside">${beside.join(' ')}</span>` : '';
 
     const kinds = [
       'line',
       lineTrace && 'ran',
       lineTrace?.current && 'current',
-      highlightedRows.includes(row) && 'spoken',
+      highlightedRows.includes(row) && 'highlighted',
     ];
     return (
       `<div class="${kinds.filter(Boolean).join(' ')}" style="--indent:${Math.max(0, lines[row].search(/\S/)) + 2}ch" data-line="${number}" data-ran="${lineTrace ? ranLabel : ''}">` +

@@ -33,6 +33,10 @@
         keymap.of([{ key: 'Mod-Enter', run: runFromKey }]),
         syntax.indentsByHand ? tabKey() : [],
         baseExtensions(label, syntax),
+        // The line being typed stays clear of the bar under the editor.
+        EditorView.scrollMargins.of(() => ({
+          bottom: parent.parentElement?.querySelector('.next-step')?.clientHeight,
+        })),
         EditorView.updateListener.of(
           ({ docChanged, state }) => docChanged && change(state.doc.toString()),
         ),

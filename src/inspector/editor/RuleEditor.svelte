@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { untrack, type Snippet } from 'svelte';
   import { storedLang, type Lang } from '../../core/lang.ts';
   import type { Message } from '../../core/message.ts';
   import { loadSyntax } from '../../languages/load-editor.ts';
@@ -8,6 +8,7 @@
   import { keyPrefix } from '../../storage/owner.ts';
   import { writeItem } from '../../storage/storage.ts';
   import type { Translate } from '../../site/language/translate.ts';
+  import NextStep from '../../site/widgets/NextStep.svelte';
   import CodeEditor from './CodeEditor.svelte';
 
   interface Props {
@@ -30,6 +31,9 @@
     edited?: (code: string) => void;
     notStored?: () => void;
     startOver: () => void;
+    /** An exercise's verdict, and its way on once it `isPassed`. */
+    outcome?: Snippet;
+    isPassed?: boolean;
     t: Translate;
   }
 
@@ -117,11 +121,19 @@
 {:catch}
   <p class="problem">{t('edit.notLoaded')}</p>
 {/await}
-<p class="problem" role="alert">{fault?.text}</p>
-<div class="row">
-  <button class="primary" aria-disabled={busy} title="Ctrl+Enter" onclick={run}>
+<NextStep>
+  <p class="problem" role="alert">{fault?.text}</p>
+  {@render props.outcome?.()}
+  <button
+    class={{ primary: !props.isPassed }}
+    aria-disabled={busy}
+    title="Ctrl+Enter"
+    onclick={run}
+  >
     {busy ? t('edit.running') : props.action}
   </button>
+</NextStep>
+<div class="row">
   <button onclick={startOver}>{t('edit.startOver')}</button>
   {#if draft && draft !== start && draft !== code && draft !== running && running && !draftIsForRunningCode}
     <button onclick={() => change(draft)}>{t('edit.myDraft')}</button>

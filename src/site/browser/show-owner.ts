@@ -4,9 +4,10 @@ import { loadStudent, owner, signedIn } from '../../storage/owner.ts';
 function showOwner(): void {
   const student = loadStudent();
   const label = student?.name && `${student.name} (${student.class} · ${student.seat})`;
-  const { nobody } = document.querySelector<HTMLElement>('.owner')?.dataset ?? {};
-  for (const place of document.querySelectorAll('[data-owner]'))
-    place.textContent = label || (nobody ?? '');
+  // Each place says what it shows while nobody is signed in.
+  for (const place of document.querySelectorAll<HTMLElement>('[data-owner]'))
+    place.textContent = label || (place.dataset.owner ?? '');
+  document.querySelector('[data-if-named]')?.toggleAttribute('hidden', !label);
   document.querySelector('.other-owner')?.toggleAttribute('hidden', owner() === signedIn());
 }
 

@@ -27,7 +27,7 @@ test('a loop that only calls built-in functions meets the limit of steps', async
   const source = read('freeze-on-win.js');
   const { error } = await replayed(source, 'moves=digit:2,digit:0,digit:2,digit:7');
   expect(error).toContain(`Line ${lineWith(source, 'while (i < 10)')}, in countCoins`);
-  expect(error).toContain('limit of 5,000,000 steps');
+  expect(error).toContain('limit of 25,000,000 steps');
 });
 
 test('an invisible character is named, and its fix mends the file', async () => {

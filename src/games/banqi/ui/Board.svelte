@@ -144,12 +144,15 @@
   }
   @media (max-width: 759px) and (orientation: portrait) {
     .banqi {
-      --square: calc(var(--card) * 0.85);
-      grid-template: 'board .' 1fr 'board .' 1fr 'board tools' auto / auto minmax(0, 1fr);
+      --square: min(var(--card) * 0.85, (100cqw - var(--beside)) / 8);
+      grid-template: '. .' auto 'board board' auto 'tools tools' auto / 1fr 1fr;
+      gap: 0.15rem 0.4rem;
     }
     :global(:is(.stage, .game-room)) .banqi {
       --square: min(var(--card) * 1.02, (100cqw - 8.5rem) / 4);
       --tally: flex;
+      grid-template: 'board .' 1fr 'board .' 1fr 'board tools' auto / auto minmax(0, 1fr);
+      gap: 0.25rem 0.4rem;
     }
     :global(:is(.stage, .game-room)) .count {
       display: none;

@@ -137,7 +137,7 @@
       --card: 2.35rem;
     }
   }
-  /* With little height, a bet lies on its cards, where the result will take its place. */
+  /* With little height, a bet lies on its cards, until the hand has a result. */
   @container felt (max-height: 19rem) {
     .crowded > * {
       --card: 2.35rem;

@@ -2,7 +2,7 @@
   import type { Translate } from '../../../site/language/translate.ts';
   import CardRow from '../../cards/ui/CardRow.svelte';
   import type { BlackjackPicture } from '../picture.ts';
-  import type { Table } from '../rules/types.ts';
+  import type { Hand, Table } from '../rules/types.ts';
 
   interface Props {
     view: Table;
@@ -25,6 +25,17 @@
   const chips = $derived(Math.min(1 + Math.ceil(Math.log2(bet / view.options.unit)), 5));
 </script>
 
+{#snippet result(hand?: Hand)}
+  {#if hand?.outcome}
+    <span class={['result', { won: hand.paid > 0, lost: hand.paid < 0 }]}>
+      {t(`outcome.${hand.outcome}`)}
+      {hand.paid === 0
+        ? ''
+        : t(hand.paid > 0 ? 'seat.gain' : 'seat.loss', { amount: Math.abs(hand.paid) })}
+    </span>
+  {/if}
+{/snippet}
+
 <div
   class={['seat', { alone, split, marked }]}
   role="group"
@@ -39,6 +50,7 @@
       <i class={['pile', { taken: paid < 0 }]} style:--chips={chips}></i>
       {#if paid > 0}<i class="pile paid" style:--chips={chips}></i>{/if}
     </span>
+    {#if !alone && !split}{@render result(seat.hands[0])}{/if}
   </div>
   <div class="hands">
     {#each seat.hands as hand, number (number)}
@@ -47,14 +59,7 @@
         aria-current={split && number === turn}
       >
         <CardRow row={picture.seats[index].hands[number]} slots={split ? 1 : picture.slots} {t} />
-        {#if hand.outcome}
-          <span class={['result', { won: hand.paid > 0, lost: hand.paid < 0 }]}>
-            {t(`outcome.${hand.outcome}`)}
-            {hand.paid === 0
-              ? ''
-              : t(hand.paid > 0 ? 'seat.gain' : 'seat.loss', { amount: Math.abs(hand.paid) })}
-          </span>
-        {/if}
+        {#if alone || split}{@render result(hand)}{/if}
       </div>
     {:else}
       <div class="hand">
@@ -99,7 +104,7 @@
   .who b {
     flex-basis: 100%;
   }
-  .who span {
+  .who span:not(.result) {
     color: #cfe6d9;
     font-size: max(var(--least), 0.88em);
   }
@@ -138,15 +143,25 @@
     }
   }
   .hand {
-    position: relative;
+    display: flex;
+    align-items: center;
+    gap: 0.1rem 0.4rem;
     min-width: 0;
     border-radius: 0.3rem;
     outline-offset: 2px;
   }
+  .split .hand {
+    flex-direction: column;
+    align-items: stretch;
+  }
+  .split .result {
+    align-self: start;
+  }
+  .seat:not(.alone, .split):has(.result) .stake {
+    display: none;
+  }
   .result {
-    position: absolute;
-    bottom: -0.55em;
-    left: 0.2em;
+    flex: none;
     padding: 0 0.5em;
     border-radius: 1em;
     background: #e4e6e1;
@@ -154,7 +169,6 @@
     font-size: max(var(--least), 0.88em);
     font-weight: 700;
     white-space: nowrap;
-    box-shadow: 0 1px 3px #0007;
   }
   .won {
     background: var(--now-fill);

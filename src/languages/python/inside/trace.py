@@ -6,7 +6,6 @@ from types import ModuleType
 from .host import ask, to_json
 from .snapshot import snapshot
 
-
 # After so many events of a strategy, the calls that it makes are left out. Else the first move
 # that a search weighs would fill the trace.
 EVENTS_BEFORE_FOLDING = 800

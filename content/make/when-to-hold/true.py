@@ -1,0 +1,4 @@
+def strategy(game, moves):
+    if game['turnPoints'] >= 16:
+        return {'event': 'hold'}
+    return {'event': 'roll'}

@@ -1,0 +1,49 @@
+import { LANG_NAMES, type Lang } from '../../core/lang.ts';
+import { writeRecord } from '../../core/record.ts';
+import { pathTo } from '../../site/browser/links.ts';
+import type { Locale } from '../../site/language/locale.ts';
+import { readAllLessons, readCourse } from './course.ts';
+import { exists, readText } from './files.ts';
+import { taskItems } from './items.ts';
+import { readSite } from './site.ts';
+
+export interface ModelAnswer {
+  id: string;
+  title: string;
+  href: string;
+  /** The right choice, as the lesson words it. */
+  prediction?: string;
+  /** A game that passes the task, on the projector. */
+  solution?: string;
+  files?: { language: string; source: string }[];
+}
+
+const TRUE_FILES: Record<Lang, string> = { javascript: 'true.js', python: 'true.py' };
+
+function lessonAnswers(locale: Locale): ModelAnswer[] {
+  return readCourse(locale).map(({ lesson: { id, prediction }, text }) => {
+    const { solution } = readAllLessons().find(({ lesson }) => lesson.id === id) ?? {};
+    return {
+      id,
+      title: text.title,
+      href: pathTo(locale, 'learn', id),
+      prediction: prediction && text.choices[prediction.choices.indexOf(prediction.answer)],
+      solution: solution && `${pathTo(locale, 'present')}#${writeRecord(solution.record)}`,
+    };
+  });
+}
+
+function taskAnswers(locale: Locale): ModelAnswer[] {
+  return taskItems(locale).map(({ id, title, href }) => {
+    const files = readSite().code.flatMap((lang) => {
+      const path = `${id.replace(':', '/')}/${TRUE_FILES[lang]}`;
+      return exists(path) ? { language: LANG_NAMES[lang], source: readText(path) } : [];
+    });
+    return { id, title, href, files };
+  });
+}
+
+export const readAnswers = (locale: Locale): ModelAnswer[] => [
+  ...lessonAnswers(locale),
+  ...taskAnswers(locale),
+];

@@ -1,0 +1,33 @@
+import { withoutLang } from '../core/lang.ts';
+import { workInAnyLang } from './all-work.ts';
+import type { Work } from './progress.ts';
+
+/** A lesson, an exercise or a task, and what makes it done. */
+export interface Place {
+  id: string;
+  title: string;
+  href: string;
+  needs: 'answer' | 'prediction' | 'nothing';
+}
+
+/** What a student last worked on, or if that is done, the next thing that is not. */
+export function lastPlace(
+  places: Place[],
+  work: Record<string, Work>,
+): (Place & { time: number }) | undefined {
+  // An exercise's earlier stages are stored under its id and a slash.
+  const indexOf = (workId: string): number =>
+    places.findIndex(({ id }) => `${withoutLang(workId)}/`.startsWith(`${id}/`));
+  const [latest] = Object.entries(work)
+    .map(([id, { time = 0 }]) => ({ index: indexOf(id), time }))
+    .filter(({ index }) => index >= 0)
+    .sort((one, other) => other.time - one.time);
+  if (!latest) return undefined;
+
+  function isLeft({ id, needs }: Place): boolean {
+    const { passed, prediction } = workInAnyLang(work, id);
+    return needs === 'answer' ? !passed : needs === 'prediction' && prediction === undefined;
+  }
+  const place = places.slice(latest.index).find(isLeft);
+  return place && { ...place, time: latest.time };
+}
