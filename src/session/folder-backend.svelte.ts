@@ -19,6 +19,9 @@ interface FolderGame {
   ownCode: Code;
 }
 
+/** By then a step has been drawn, even on a slow machine. */
+const IDLE_MS = 150;
+
 /** Runs one of the site's own games: on the page, or in a worker while its record changes a rule. */
 export class FolderBackend implements Backend {
   readonly #folder: FolderGame;
@@ -28,6 +31,8 @@ export class FolderBackend implements Backend {
   #changes = '';
   /** A worker that is loading other changes. Until it has, the game on the table stays. */
   #next = $state.raw<{ worker: SandboxWorker; cancel(): void }>();
+
+  #prepareTimer?: ReturnType<typeof setTimeout>;
 
   readonly loading = $derived(this.#next !== undefined);
 
@@ -52,8 +57,12 @@ export class FolderBackend implements Backend {
 
   send(command: Command): void {
     const host = this.#host;
-    if (host instanceof GameStore) this.#client.onUpdate(host.dispatch(command));
-    else host.call('runCommand', command).then(this.#client.onUpdate, this.#dropChanges);
+    if (host instanceof SandboxWorker)
+      return void host.call('runCommand', command).then(this.#client.onUpdate, this.#dropChanges);
+    this.#client.onUpdate(host.dispatch(command));
+    clearTimeout(this.#prepareTimer);
+    if (command.type === 'forward')
+      this.#prepareTimer = setTimeout(() => host.prepareStep(), IDLE_MS);
   }
 
   async ask<Name extends keyof Queries>(
