@@ -32,7 +32,7 @@ const LAYERS = [
 
 const NO_LANGUAGE = {
   regex: '/languages/(javascript|python)/',
-  message: 'Only its own folder knows a language. See "Students\' code" in docs/architecture.md.',
+  message: 'Only its own folder knows a language. See "Students\' code" in docs/sandbox.md.',
 };
 
 /** @type {(folder: string, ...more: object[]) => object} */
@@ -136,7 +136,10 @@ export default defineConfig(
     },
     rules: {
       curly: 'error',
-      '@typescript-eslint/no-unused-vars': ['error', { varsIgnorePattern: '^[a-z]' }],
+      '@typescript-eslint/no-unused-vars': [
+        'error',
+        { varsIgnorePattern: '^[a-z]', argsIgnorePattern: '^moves$' },
+      ],
     },
   },
   {

@@ -24,7 +24,7 @@ nav:
   arcade: 游戏厅
   room: 房间
   make: 创作
-  join: 加入
+  join: 输入代码
   joinByCode: 输入代码加入
   myWork: 作业与存档
 home:

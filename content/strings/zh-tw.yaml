@@ -24,7 +24,7 @@ nav:
   arcade: 遊戲間
   room: 房間
   make: 創作
-  join: 加入
+  join: 輸入代碼
   joinByCode: 輸入代碼加入
   myWork: 作業與存檔
 home:

@@ -10,6 +10,7 @@ import { delayIn, type Program } from '../languages/program.ts';
 import { dataOf } from '../languages/saved-game.ts';
 import type { Runner } from '../sandbox/runner.ts';
 import { cutTo } from '../site/language/characters.ts';
+import { secretsAt } from './computer/own-hand.ts';
 import { questionAt, type Question } from './computer/question.ts';
 import { fileStepper } from './file-stepper.ts';
 import { simPositionOf, Simulator, spellEvent, type Turn } from './simulator.ts';
@@ -200,7 +201,7 @@ export function loadFileGame(id: string, program: Program, runner: Runner): File
     questionAt(context, earlier) {
       const turn = playersTurnAt(context);
       const saved = earlier.map((position) => (position.context as Context).saved);
-      return turn && questionAt(turn, secretKeys, saved);
+      return turn && questionAt(turn, secretsAt(rules, secretKeys, turn), saved);
     },
   };
   return fileGame;

@@ -42,7 +42,7 @@
 
 <svelte:window onhashchange={() => openLink(location.hash || record)} />
 
-<div class={['stage', { inviting: !touched }]}>
+<div class={['stage showcase', { inviting: !touched }]}>
   <div class="row toolbar">
     {@render props.children?.()}
     {#if touched}<a class="button" href="{playPage}#{session.recordText}">

@@ -1,4 +1,4 @@
-// The keys are listed in docs/formats.md.
+// The keys are listed in docs/storage.md.
 
 export const PROJECT_KEYS = /^draft:[^:]*:(studio|make):/;
 export const VERSION_KEYS = /^versions:/;

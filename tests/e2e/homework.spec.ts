@@ -22,7 +22,7 @@ test('the whole road: set homework, do it, hand in, mark, export', async ({ page
   await signIn(page, '１２', '學生甲');
   await openLesson(page);
   await press(page, 'No', 'Task', 'Draw', 'Clear', 'Draw', 'Compare', 'Clear');
-  await page.getByRole('link', { name: 'Homework', exact: true }).click();
+  await page.getByTitle('Homework and saved work').click();
   await page.getByLabel('Why <b>so</b>?').fill('Because.');
   await expect(page.getByText('Left to do: 1')).toBeVisible();
   await expectAccessible(page);
@@ -33,7 +33,7 @@ test('the whole road: set homework, do it, hand in, mark, export', async ({ page
   await expect(page.getByText('Left to do: 3')).toBeVisible();
   await openLesson(page);
   await page.locator('[aria-labelledby=predict] [aria-pressed]').first().click();
-  await page.getByRole('link', { name: 'Homework', exact: true }).click();
+  await page.getByTitle('Homework and saved work').click();
   await press(page, 'Show my code');
   const code = await page.getByLabel('Paste all of it').inputValue();
 

@@ -39,7 +39,7 @@ withNoRelay(
     await page.getByRole('link', { name: 'See the steps' }).click();
     await expect(page.locator('astro-island[ssr]')).toHaveCount(0);
     await press(page, 'Test my relay');
-    await expect(page.locator('#rooms [role=status]')).toContainText('This site has no relay');
+    await expect(page.locator('#rooms [role=status]')).toContainText('This site has no live rooms');
 
     await visit(page, 'en/room/');
     await page

@@ -54,6 +54,13 @@ export function testLesson(id, locale) {
       .click();
     await expect(predict.getByRole('status')).toContainText(t('lesson.right'));
 
+    // A refusal shows only under the beat whose link tries the move.
+    while (locale === 'en' && (await button(page, t('lesson.continue')).isVisible())) {
+      await press(page, t('lesson.continue'));
+      if ((await page.locator('.beat.here.see a[data-try]').count()) === 0)
+        await expect(page.locator('.sentence.refused')).toHaveCount(0);
+    }
+
     await press(page, t('stage.task'), t('lesson.howClose'));
     await expect(task.getByRole('status')).toContainText(t('lesson.notYet'));
     const start = source.play(lesson.task.record).record;

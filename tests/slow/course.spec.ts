@@ -8,7 +8,7 @@ test('the map shows progress, and leads to the next lesson', async ({ page }) =>
   await visit(page, `en/learn/${lessons[0]}/`);
   await press(page, 'No', 'Task', 'Start over', 'Draw', 'Clear', 'Draw', 'Compare', 'Clear');
   await expect(page.getByRole('link', { name: 'Next: No card after 21' })).toBeInViewport();
-  await page.getByRole('link', { name: 'Course' }).click();
+  await page.getByRole('link', { name: 'Learn', exact: true }).click();
   await expect(page.locator('[data-status=done]')).toHaveText([/Draw, compare, clear/]);
   await page.getByRole('link', { name: 'Go to my next lesson' }).click();
   await expect(page).toHaveURL(new RegExp(lessons[1]));
@@ -83,4 +83,62 @@ test('every rule sheet prints on one page', async ({ page }) => {
     await expectAccessible(page);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   });
+});
+
+test('the home page offers a returning student the place where they stopped', async ({ page }) => {
+  await visit(page, 'en/');
+  await expect(page.locator('main')).not.toContainText(/chips|bet\b/i);
+  await page.getByRole('link', { name: 'Start the first lesson' }).click();
+  await expect(page).toHaveURL(/duel\/draw-compare-clear/);
+  await visit(page, 'en/learn/banqi/cannon/');
+  await page.locator('[aria-labelledby=predict] button').first().click();
+  await visit(page, 'en/');
+  await expect(page.locator('.returning a')).toHaveText('Banqi · The cannon');
+
+  await visit(page, 'en/studio/');
+  await press(page, /^Sticks/);
+  await expect(page).toHaveURL(/project=/);
+  await visit(page, 'en/');
+  await page.getByRole('link', { name: 'Sticks', exact: true }).click();
+  await expect(page).toHaveURL(/studio\/#project=/);
+});
+
+test("a plan's period leads to its model answers, and to no others", async ({ page }) => {
+  await visit(page, 'en/teach/#plan');
+  await page.getByRole('link', { name: 'Three lesson plans', exact: true }).click();
+  await page
+    .getByRole('link', { name: /model answers/ })
+    .last()
+    .click();
+  await expect(page.getByRole('heading', { level: 2 })).toHaveText([
+    'Capture by rank',
+    'Soldier and general',
+    'The cannon',
+  ]);
+  await expect(page.locator('[data-answer="banqi/cannon"]')).toContainText(
+    'Answer: The general on b5',
+  );
+});
+
+test('a link that is taken while stepping by line opens at that line', async ({ page }) => {
+  await visit(page, 'en/play/#game=duel&cards=K,5&moves=draw&at=0');
+  await page.locator('.timeline select').selectOption('line');
+  await press(page, 'Step forward', 'Step forward', 'Step forward');
+  await expect(page).toHaveURL(/at=1\.1\.3/);
+  const line = await page.locator('.listing .current').textContent();
+  await page.evaluate(() => localStorage.clear());
+  await visit(page, page.url());
+  await expect(page.locator('.listing .current')).toHaveText(line);
+});
+
+test('a held key makes no queue of steps', async ({ page }) => {
+  await visit(page, 'en/play/#game=banqi&seed=1&moves=a1,b2,c3,d4,a5,b6&at=0');
+  await page.locator('.timeline select').selectOption('move');
+  await page.evaluate(() => {
+    for (let count = 0; count < 5; count++)
+      document.body.dispatchEvent(
+        new KeyboardEvent('keydown', { key: 'ArrowRight', repeat: count > 0, bubbles: true }),
+      );
+  });
+  await expect(page).toHaveURL(/at=1$/);
 });

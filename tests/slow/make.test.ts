@@ -13,7 +13,7 @@ import { inPython } from '../unit/python/files.ts';
 
 const MAX_WORDS = 250;
 
-describe.each(listTasks().filter(({ kind }) => kind !== 'strategy'))('$id', ({ id, kind }) => {
+describe.each(listTasks().filter(({ kind }) => kind !== 'strategy'))('$id', ({ id }) => {
   const model = readFileSync(`content/make/${id}/true.js`, 'utf8');
   const textOf = (answer) =>
     typeof answer === 'string'

@@ -88,7 +88,8 @@ test('a file in content/games/ is a game to choose, to write a lesson on, to mar
     .click();
   await expect(table(page)).toContainText('Sticks left 13');
 
-  await page.getByRole('link', { name: 'Arcade' }).click();
+  await page.getByRole('link', { name: 'Make', exact: true }).click();
+  await page.getByRole('link', { name: "See the class's games" }).click();
   await expect(page.getByRole('main').getByRole('link')).toContainText([
     /^Sticks\s*Take/,
     /By <i>A<\/i>, B/,

@@ -136,7 +136,7 @@ test('with storage full, the tab holds the work until it is handed in', async ({
   await expect(page.locator('.lesson')).toBeVisible();
   await expect(page.locator('astro-island[ssr]')).toHaveCount(0);
   await doTask(page);
-  await page.getByRole('link', { name: 'Homework', exact: true }).click();
+  await page.getByTitle('Homework and saved work').click();
   expect((await handedIn(page)).work[LESSON].passed).toBe(true);
 });
 

@@ -324,3 +324,16 @@ test('a press on the chart that the browser cancels chooses nothing', async ({ p
   await state.click();
   await expect(state).toHaveAttribute('aria-pressed', 'true');
 });
+
+test("several lines from a phone's keyboard change no other line of a long file", async ({
+  page,
+}) => {
+  await startFrom(page, /^Big Two/);
+  await expect(page.locator('.cm-content')).toBeVisible();
+  const before = await storedCode(page);
+  await page.locator('.cm-content').press('ControlOrMeta+End');
+  await page.keyboard.press('Shift+ArrowUp');
+  await page.keyboard.press('ArrowRight');
+  await page.keyboard.insertText('// one\n// two');
+  await expect.poll(() => storedCode(page)).toBe(`${before}// one\n// two`);
+});

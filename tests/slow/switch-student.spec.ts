@@ -21,7 +21,7 @@ test('after Switch student, Back opens nothing of the last student’s', async (
   await page.goto('en/studio/');
   await press(page, /^Sticks/);
   await expect(table(page)).toBeVisible();
-  await page.getByRole('link', { name: 'Homework', exact: true }).click();
+  await page.getByTitle('Homework and saved work').click();
   await press(page, 'Switch student');
   await signIn(page, '8', 'B');
   await expect(button(page, 'Switch student')).toBeVisible();

@@ -11,7 +11,9 @@ function strategy(game, moves, player) {
 function scoreOf(move, player) {
   const after = lookAhead(move);
   if (after.over) {
-    if (after.winner === 0) return 0;
+    if (after.winner === 0) {
+      return 0;
+    }
     return after.winner === player ? 1 : -1;
   }
   // The game goes on. What is this move worth?

@@ -8,7 +8,9 @@ function strategy(game, moves, player) {
 function scoreOf(move, player) {
   const after = lookAhead(move);
   if (after.over) {
-    if (after.winner === 0) return 0;
+    if (after.winner === 0) {
+      return 0;
+    }
     return after.winner === player ? 1 : -1;
   }
   const scores = after.moves.map((next) => scoreOf(next, player));

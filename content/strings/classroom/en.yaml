@@ -237,13 +237,14 @@ tournament:
   won: '{names} won.'
   drawn: A draw.
   byFault: A fault by {names}.
-  seats: 'In seat order: {names}.'
+  seats: 'In playing order: {names}.'
   random: Random moves
   replay: Replay its {moves} {moves:move|moves}
   pointsColumn: '{game}: tournament points (%)'
   placeColumn: '{game}: place'
+  faultyEntries: '{count} of them failed the trial games. They play too, and lose each game in which they fail.'
 answers:
   title: Model answers
   lead: For the teacher. Each is one right answer of many, and the site accepts any that works.
-  prediction: 'The prediction:'
+  prediction: 'Answer:'
   solution: Show a game that passes the task

@@ -237,13 +237,14 @@ tournament:
   won: '{names} 获胜。'
   drawn: 和局。
   byFault: '{names} 出错。'
-  seats: 座位顺序：{names}。
+  seats: 出手顺序：{names}。
   random: 乱走的玩家
   replay: 重播这 {moves} 步
   pointsColumn: '{game}：锦标赛得分率（%）'
   placeColumn: '{game}：名次'
+  faultyEntries: 其中 {count} 个在试玩时出错。它们照样参赛，出错的那几局算输。
 answers:
   title: 参考答案
   lead: 供老师参考。每题只列出一种答案，其他行得通的答案，网站也都会算对。
-  prediction: 预测的答案：
+  prediction: 答案：
   solution: 投影一局能完成任务的游戏

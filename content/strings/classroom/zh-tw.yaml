@@ -237,13 +237,14 @@ tournament:
   won: '{names} 獲勝。'
   drawn: 和局。
   byFault: '{names} 出錯。'
-  seats: 座位順序：{names}。
+  seats: 出手順序：{names}。
   random: 亂走的玩家
   replay: 重播這 {moves} 步
   pointsColumn: '{game}：錦標賽得分率（%）'
   placeColumn: '{game}：名次'
+  faultyEntries: 其中 {count} 個在試玩時出錯。它們照樣參賽，出錯的那幾局算輸。
 answers:
   title: 參考解答
   lead: 給老師參考。每題只列出一種答案，其他行得通的答案，網站也都會算對。
-  prediction: 預測的答案：
+  prediction: 答案：
   solution: 投影一局能完成任務的遊戲

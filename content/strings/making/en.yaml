@@ -30,7 +30,8 @@ judge:
   needsWins: It needs {wins} {wins:win|wins}.
   tooManyLosses: It may lose at most {losses}.
   enter: Enter this player
-  entered: This is now your player. It was tried against random moves.
+  entered: This is now your player. It ran without a fault in a few games against random moves, which are too few to show how good it is.
+  notEntered: This player does not count as done, since it has a fault. Mend it, and enter it again.
 fact:
   state: The state
   turn: The one to move
@@ -38,8 +39,8 @@ fact:
   table: What is on the table
 entry:
   about: Your player will meet every other player in your class. It is the function strategy, in the file beside this text.
-  step1: Change strategy, and try it in the Computer tab.
-  step2: Press Enter this player. Press it again whenever you have a better one.
+  step1: Change the function called strategy, at the end of the file. Try it in the Computer tab.
+  step2: Press “Enter this player”. Press it again whenever you have a better one.
   step3: Hand in your homework.
   rules: The tournament uses your teacher's copy of the rules. Your player sees only what its seat may know, and keeps nothing from one move to the next. If it crashes or runs too long, it loses that game.
   differs: The player that you entered is not the text that is here now.
@@ -47,3 +48,4 @@ entry:
   file: Or enter a player's file, in JavaScript or Python
   toHomework: Back to the homework
   noGame: This game is not here. Open your teacher's homework link again.
+  otherLang: You entered a player in {lang}. Choose that language above to see it.

@@ -30,7 +30,8 @@ judge:
   needsWins: 要赢 {wins} 局才算过关。
   tooManyLosses: 最多只能输 {losses} 局。
   enter: 派这个玩家参赛
-  entered: 这就是你的参赛玩家了。它刚和乱走的对手试了几局。
+  entered: 这就是你的参赛玩家了。它和乱走的对手试了几局，没有出错；不过局数太少，还看不出强弱。
+  notEntered: 这个玩家会出错，所以作业还不算完成。修好之后再参赛一次。
 fact:
   state: 状态
   turn: 轮到的人
@@ -38,7 +39,7 @@ fact:
   table: 桌上的东西
 entry:
   about: 你的玩家会和班上每一个玩家对战。它就是旁边文件里的 strategy 函数。
-  step1: 修改 strategy，到“电脑”标签页试试看。
+  step1: 修改文件最后面的 strategy 函数，到“电脑”标签页试试看。
   step2: 按“派这个玩家参赛”。每次改得更好，就再按一次。
   step3: 提交作业。
   rules: 比赛用的是老师那份规则。你的玩家只看得到自己座位可以知道的内容，也不能把东西留到下一步。出错或跑太久，那一局就算输。
@@ -47,3 +48,4 @@ entry:
   file: 或者用玩家文件参赛（JavaScript 或 Python）
   toHomework: 回到作业
   noGame: 这里没有这个游戏。请再打开一次老师给的作业链接。
+  otherLang: 你参赛的玩家是用 {lang} 写的，在上面切换语言就看得到。

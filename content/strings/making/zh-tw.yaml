@@ -30,7 +30,8 @@ judge:
   needsWins: 要贏 {wins} 局才算過關。
   tooManyLosses: 最多只能輸 {losses} 局。
   enter: 派這個玩家參賽
-  entered: 這就是你的參賽玩家了。它剛和亂走的對手試了幾局。
+  entered: 這就是你的參賽玩家了。它和亂走的對手試了幾局，沒有出錯；不過局數太少，還看不出強弱。
+  notEntered: 這個玩家會出錯，所以作業還不算完成。修好之後再參賽一次。
 fact:
   state: 狀態
   turn: 輪到的人
@@ -38,7 +39,7 @@ fact:
   table: 桌上的東西
 entry:
   about: 你的玩家會和班上每一個玩家對戰。它就是旁邊檔案裡的 strategy 函式。
-  step1: 修改 strategy，到「電腦」分頁試試看。
+  step1: 修改檔案最後面的 strategy 函式，到「電腦」分頁試試看。
   step2: 按「派這個玩家參賽」。每次改得更好，就再按一次。
   step3: 交出作業。
   rules: 比賽用的是老師那份規則。你的玩家只看得到自己座位可以知道的內容，也不能把東西留到下一步。出錯或跑太久，那一局就算輸。
@@ -47,3 +48,4 @@ entry:
   file: 或者用玩家檔案參賽（JavaScript 或 Python）
   toHomework: 回到作業
   noGame: 這裡沒有這個遊戲。請再開一次老師給的作業連結。
+  otherLang: 你參賽的玩家是用 {lang} 寫的，在上面切換語言就看得到。

@@ -16,7 +16,7 @@ connection:
   left: You have left this room.
 room:
   offline: Rooms could not be loaded. Check the connection, then reload the page.
-  noRelay: This site has no relay, so it has no live rooms.
+  noRelay: This site has no live rooms, so there is no code to join by. Ask your teacher for a link.
   plainRelay: This site is on https, so it cannot reach a relay whose address begins with ws://. It needs wss://.
   howToGet: A teacher can name a relay in one line of the site's settings, or serve the site from a laptop.
   steps: See the steps

@@ -16,7 +16,7 @@ connection:
   left: 你已离开这个房间。
 room:
   offline: 无法加载房间。请检查网络，再刷新。
-  noRelay: 这个网站没有中继站，所以不能开房间。
+  noRelay: 这个网站还不能联机，所以没有代码可以加入。请向老师要链接。
   plainRelay: 这个网站使用 https，连不上 ws:// 开头的中继站，必须用 wss://。
   howToGet: 老师可以在网站设置里加一行指定中继站，或用笔记本电脑提供网站。
   steps: 看步骤

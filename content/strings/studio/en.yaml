@@ -314,7 +314,7 @@ computer:
   level: How well the computer plays
   about: This game has the built-in computer player. Write one of your own, and see here how well it does.
   add: Add a strategy
-  stubComment: Your computer player. So far it moves at random.
+  stubComment: Your computer player. Each move has an event and a value. So far it picks one at random.
   against: Against
   games: Games
   play: Play the match

@@ -314,7 +314,7 @@ computer:
   level: 电脑的棋力
   about: 这个游戏用的是内置的电脑玩家。你可以自己写一个，在这里看它有多强。
   add: 加入策略
-  stubComment: 你的电脑玩家。目前它只会乱走。
+  stubComment: 你的电脑玩家。每一步都有 event 和 value，目前它只会随机挑一步。
   against: 对手
   games: 局数
   play: 开始对战

@@ -314,7 +314,7 @@ computer:
   level: 電腦的棋力
   about: 這個遊戲用的是內建的電腦玩家。你可以自己寫一個，在這裡看它有多強。
   add: 加入策略
-  stubComment: 你的電腦玩家。目前它只會亂走。
+  stubComment: 你的電腦玩家。每一步都有 event 和 value，目前它只會隨機挑一步。
   against: 對手
   games: 局數
   play: 開始對戰

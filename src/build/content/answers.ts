@@ -11,6 +11,9 @@ export interface ModelAnswer {
   id: string;
   title: string;
   href: string;
+  /** The HTML of the prediction's question, and of the task. */
+  question?: string;
+  task?: string;
   /** The right choice, as the lesson words it. */
   prediction?: string;
   /** A game that passes the task, on the projector. */
@@ -27,6 +30,8 @@ function lessonAnswers(locale: Locale): ModelAnswer[] {
       id,
       title: text.title,
       href: pathTo(locale, 'learn', id),
+      question: text.predict,
+      task: text.task,
       prediction: prediction && text.choices[prediction.choices.indexOf(prediction.answer)],
       solution: solution && `${pathTo(locale, 'present')}#${writeRecord(solution.record)}`,
     };

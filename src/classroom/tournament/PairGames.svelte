@@ -23,9 +23,12 @@
   const code = $derived(pack(rules.source));
   const nameOf = (player: number): string => names[player] ?? t('tournament.random');
 
-  function linkTo({ seed, seats, moves }: MatchGame): string {
+  function linkTo(game: MatchGame): string {
+    const { seed, seats, moves, faults } = game;
     const players = seats
       .map((player, seat) => `${t('playtest.player', { player: seat + 1 })}: ${nameOf(player)}`)
+      // The replay itself cannot show that a player failed.
+      .concat(faults.length > 0 ? outcomeOf(game) : [])
       .join(' · ');
     const record = withoutGame({ ...recordOf('', seed, moves), at: { move: 0 } });
     return `${pathTo(locale, 'studio')}#${writeStudioLink({ code, lang: rules.lang, record, view: 'replay', players })}`;

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { idInLang, LANGS, type Lang } from '../../core/lang.ts';
+  import { idInLang, LANG_NAMES, LANGS, type Lang } from '../../core/lang.ts';
   import { answerIdsOf } from '../../course/all-work.ts';
   import { taskWorkId, type StudioTask } from '../../course/make/task.ts';
   import TaskCheck from '../../course/make/TaskCheck.svelte';
@@ -45,6 +45,7 @@
 
   let workshop = $state.raw<WorkshopApi>();
   let entered = $state.raw(readEntered());
+  const enteredLang = $derived(entered?.lang ?? 'javascript');
   let stored = $state(true);
   const canShowEntered = $derived(
     entered?.answer === loadWork(idInLang(id, lang)).answer &&
@@ -65,6 +66,9 @@
     <div class="kicker">{t('entry.group')}</div>
     <h1>{t('entry.title', { game: game.title })}</h1>
     {#if LANGS.every((each) => game.sources[each])}<p><LangSwitch label={t('code.lang')} /></p>{/if}
+    {#if entered && enteredLang !== lang}
+      <p class="problem">{t('entry.otherLang', { lang: LANG_NAMES[enteredLang] })}</p>
+    {/if}
     {#if game.about}<blockquote>{game.about}</blockquote>{/if}
     <p>{t('entry.about')}</p>
     <section class="box" aria-labelledby="task">

@@ -39,7 +39,7 @@
 <h3>{t('tournament.grid')}</h3>
 <p class="soft">{t('tournament.gridLegend')}</p>
 <div class="scrolls">
-  <table aria-label={t('tournament.grid')}>
+  <table aria-label={t('tournament.grid')} style:--entries={standings.length}>
     <thead>
       <tr>
         <td></td>
@@ -112,8 +112,10 @@
   button {
     display: block;
     width: 100%;
-    min-width: 1.6rem;
-    min-height: 1.6rem;
+    /* A small class gets larger cells. */
+    min-width: clamp(1.6rem, 40rem / var(--entries), 3rem);
+    aspect-ratio: 1;
+    min-height: 0;
     padding: 0;
     border: 0;
     border-radius: 0.2rem;

@@ -39,6 +39,8 @@
     tournament.stop();
     all.delete(game.title);
   });
+
+  const faulty = $derived(entries.filter(({ works }) => works === false).length);
 </script>
 
 <svelte:window onbeforeunload={(event) => progress && event.preventDefault()} />
@@ -47,6 +49,7 @@
   <h2 id="tournament-{game.id}">{t('tournament.title', { game: game.title })}</h2>
   <p class="row">
     <span>{t('tournament.entries', { count: entries.length })}</span>
+    {#if faulty > 0}<span>{t('tournament.faultyEntries', { count: faulty })}</span>{/if}
     <label>
       {t('tournament.gamesAPair')}
       <select bind:value={tournament.gamesAPair} disabled={Boolean(progress)}>

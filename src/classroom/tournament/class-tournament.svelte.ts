@@ -22,6 +22,8 @@ import {
 export interface Entry {
   student: Student;
   file: MatchFile;
+  /** It played its trial games without a fault. */
+  works?: boolean;
 }
 
 /** A student's latest player that works, or else their latest. */
@@ -38,7 +40,8 @@ export function entriesOf(rows: GradebookRow[], item: string, only?: Lang): Entr
         })),
     );
     const chosen = tries.findLast(({ works }) => works) ?? tries.at(-1);
-    return chosen ? { student, file: { source: chosen.source, lang: chosen.lang } } : [];
+    if (!chosen) return [];
+    return { student, file: { source: chosen.source, lang: chosen.lang }, works: chosen.works };
   });
 }
 

@@ -17,9 +17,11 @@
 </script>
 
 {#if verdict.kind === 'passed'}
-  <p class="praise">{t(isEntry ? 'judge.entered' : 'judge.playsWell')} {tally}</p>
+  <p class="praise">{t(isEntry ? 'judge.entered' : 'judge.playsWell')} {isEntry ? '' : tally}</p>
 {:else}
-  {#if !summary.fault}
+  {#if isEntry}
+    <p><b>{t('judge.notEntered')}</b></p>
+  {:else if !summary.fault}
     <p class="problem">
       <b>{t('lesson.notYet')}</b>
       {tally}

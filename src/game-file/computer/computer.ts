@@ -6,6 +6,7 @@ import { spellEvent, type SimPosition, type Turn } from '../simulator.ts';
 import { guesserFor } from './guess.ts';
 import type { Question } from './question.ts';
 import { Search, type SearchBudget } from './search.ts';
+import { nextPress, randomPlayWanders } from './several-presses.ts';
 
 // The built-in player, for any game. At every level it takes a win in one move, and blocks a loss in one.
 
@@ -85,6 +86,9 @@ export function chooseMove(game: FileGame, question: Question, level: Level = 'm
   const asked = new Map(moves.map((move) => [spellEvent(move), move]));
   const win = turn && sureWin(game, turn, guess);
   if (win && asked.has(spellEvent(win))) return win;
+
+  const press = randomPlayWanders(game) && nextPress(game, position);
+  if (press && asked.has(spellEvent(press))) return press;
 
   const withoutLuck = turn?.moves.filter((_, at) => !turn.outcomes[at].usesChance) ?? [];
   const certain = new Set(withoutLuck.flatMap((move) => asked.get(spellEvent(move)) ?? []));

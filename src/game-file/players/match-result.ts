@@ -10,6 +10,8 @@ export interface MatchGame {
   /** The player in each seat. */
   seats: number[];
   moves: string[];
+  /** The number of player 0's last move. */
+  firstPlayersLastMove?: number;
   /** None is a draw. */
   winners: number[];
   /** A player that has lost by a fault, and why. Only its first fault is explained. */
@@ -69,7 +71,7 @@ export interface MatchSummary {
   wins: number;
   draws: number;
   seats: number;
-  /** The first few games that it lost, as records in which it is the computer. */
+  /** The first few games that it lost, as records in which it is the computer. Each opens at its last move. */
   lost: { record: string; moves: number }[];
   /** Its own first fault, and the game's. */
   fault?: { why: Message; record: string; games: number };
@@ -78,9 +80,10 @@ export interface MatchSummary {
 
 const LOST_GAMES_KEPT = 5;
 
-function recordIn({ seed, seats, moves }: MatchGame): string {
+function recordIn({ seed, seats, moves }: MatchGame, move?: number): string {
+  const at = move === undefined ? undefined : { move };
   const you = seats.flatMap((player, seat) => (player === 0 ? [] : seat + 1)).join();
-  return withoutGame({ ...recordOf('', seed, moves), settings: you ? { you } : {} });
+  return withoutGame({ ...recordOf('', seed, moves), settings: you ? { you } : {}, at });
 }
 
 export function summaryOf(games: MatchGame[], seats: number): MatchSummary {
@@ -98,7 +101,10 @@ export function summaryOf(games: MatchGame[], seats: number): MatchSummary {
     seats,
     lost: lost
       .slice(0, LOST_GAMES_KEPT)
-      .map((game) => ({ record: recordIn(game), moves: game.moves.length })),
+      .map((game) => ({
+        record: recordIn(game, game.firstPlayersLastMove),
+        moves: game.moves.length,
+      })),
     fault: why && { why, record: recordIn(faulty), games: faults[0] },
     crash: crashed?.crash && { why: crashed.crash, record: recordIn(crashed) },
   };

@@ -1,5 +1,6 @@
 import { message, type Message } from '../../core/message.ts';
 import { AFTER } from '../../languages/program.ts';
+import { secretsAt } from '../computer/own-hand.ts';
 import { questionAt } from '../computer/question.ts';
 import type { FileGame } from '../file-game.ts';
 import { Playout } from '../playout.ts';
@@ -56,7 +57,7 @@ export class Match {
 
   /** It fills in the game's moves and faults, and returns the seats that win. */
   *#playGame(game: MatchGame): Generator<number, number[]> {
-    const { simulator, secretKeys } = this.#game;
+    const { simulator, rules, secretKeys } = this.#game;
     const { seats, moves } = game;
     for (const player of this.#players) player.forget?.();
     const start = this.#startOf(game.seed);
@@ -71,7 +72,7 @@ export class Match {
       if (turn.moves.length === 0 || moves.length >= BUDGET.movesAGame) return [];
 
       const player = seats[turn.player - 1];
-      const question = questionAt(turn, secretKeys, earlier);
+      const question = questionAt(turn, secretsAt(rules, secretKeys, turn), earlier);
       // Among three or more, the others play on, and random moves fill a faulty player's seat.
       const isPlaying = player !== undefined && !hasFault(game, player);
       if (isPlaying) yield player;
@@ -85,6 +86,7 @@ export class Match {
         continue;
       }
       moves.push(spellEvent(choice));
+      if (player === 0) game.firstPlayersLastMove = moves.length;
       earlier.push(turn.saved);
       turn = simulator.nextTurn(turn, choice);
     }

@@ -13,6 +13,19 @@ export interface LineDiagnostic {
   severity: 'error' | 'warning';
 }
 
+/**
+ * A phone's keyboard inserts what it pastes as text. Left to the browser, several lines of that can
+ * join two others in a long file.
+ */
+const insertLines = EditorView.domEventHandlers({
+  beforeinput({ inputType, data }, view) {
+    if (inputType !== 'insertText' || !data?.includes('\n')) return false;
+    const change = view.state.replaceSelection(data);
+    view.dispatch(change, { userEvent: 'input.paste', scrollIntoView: true });
+    return true;
+  },
+});
+
 /** The extensions that every editor has. */
 export const baseExtensions = (label: string, syntax: LanguageSyntax): Extension => [
   syntax.extension,
@@ -23,6 +36,7 @@ export const baseExtensions = (label: string, syntax: LanguageSyntax): Extension
   keymap.of([...defaultKeymap, ...historyKeymap]),
   EditorView.lineWrapping,
   hangingIndent,
+  insertLines,
   EditorView.contentAttributes.of({ 'aria-label': label, tabindex: '0' }),
 ];
 

@@ -3,6 +3,7 @@ import { reasonOf, Refusal } from '../../core/message.ts';
 import type { FileGame } from '../../game-file/file-game.ts';
 import { openPlayableFile } from '../../game-file/open-file.ts';
 import { prepareGuesses } from '../../game-file/computer/guess.ts';
+import { randomPlayWanders } from '../../game-file/computer/several-presses.ts';
 import { Match, type MatchPlan } from '../../game-file/players/match.ts';
 import type { MatchGame } from '../../game-file/players/match-result.ts';
 import {
@@ -93,6 +94,7 @@ export class Matches {
     // These are learnt once, so no later work may depend on when.
     surveyGame(game);
     prepareGuesses(game);
+    randomPlayWanders(game);
     game.simulator.rewind();
     this.#game = { key, game };
     this.#players = [];

@@ -3,7 +3,8 @@ import type { ClientThread, Role } from './sandbox-worker.ts';
 import { Thread } from './thread.ts';
 import { WorkerError } from './worker-error.ts';
 
-// An interpreter takes a lot of memory, so a page keeps at most two, which its clients share.
+// An interpreter takes a lot of memory, so a page keeps two, which its clients share. A spare one
+// lasts only as long as its job.
 
 const threads = { table: new Thread(), jobs: new Thread() };
 

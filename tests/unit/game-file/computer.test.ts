@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { guesserFor } from '../../../src/game-file/computer/guess.ts';
 import { dataOf } from '../../../src/languages/saved-game.ts';
@@ -69,4 +70,29 @@ test('it finds a ball that it can see, and cannot find one that is hidden', asyn
   expect(new Set(balls).size).toBeGreaterThan(1);
   expect(await choices(changed(CUPS, "['ball']", '[]'))).toEqual(balls);
   expect(new Set(await choices(CUPS)).size).toBe(1);
+});
+
+describe('a Big Two in which cards are picked one at a time, and all hands are hidden', () => {
+  const source = readFileSync('tests/cases/wanted/big-two.js', 'utf8');
+
+  test('it knows the hand that its table shows, and no other', async () => {
+    const { seen, player } = questionIn(await gameOf(source), 'seed=1');
+    const known = dataOf(seen).hands.map((hand) => hand.filter((card) => card !== '??').length);
+    expect(known).toEqual([1, 2, 3, 4].map((seat) => (seat === player ? 13 : 0)));
+    const blind = changed(
+      source,
+      "cards(game.hands[player - 1], 'pick')",
+      "cards(game.hands[player - 1].map(() => '??'), 'pick')",
+    );
+    expect(new Set(dataOf(questionIn(await gameOf(blind), 'seed=1').seen).hands.flat())).toEqual(
+      new Set(['??']),
+    );
+  });
+
+  test('it picks a card and plays it, or passes, and never puts one back', async () => {
+    const game = await gameOf(source);
+    const moves = [];
+    while (moves.length < 12) moves.push(choiceIn(game, `seed=1&moves=${moves}`));
+    expect(moves.join()).toMatch(/^pick:0,play(,pick:\d+,play|,pass)+(,pick:\d+)?$/);
+  });
 });

@@ -174,7 +174,7 @@ test('the computer is given every selection that is accepted, and never the dela
   const game = await gameOf(starter('big-two'));
   const position = historyOf(game, 'seed=1&moves=play:0').positions.at(-1);
   const legal = game.play.inputs.choices(position);
-  expect(legal).toEqual(['pass', ...Array.from({ length: 13 }, (_, at) => `play:${at}`)]);
+  expect(legal).toEqual([...Array.from({ length: 13 }, (_, at) => `play:${at}`), 'pass']);
   const memory = await gameOf(starter('memory'));
   expect(
     memory.play.inputs.choices(historyOf(memory, 'seed=1&moves=flip:0,flip:1').positions[2]),

@@ -148,13 +148,13 @@
       grid-template: '. .' auto 'board board' auto 'tools tools' auto / 1fr 1fr;
       gap: 0.15rem 0.4rem;
     }
-    :global(:is(.stage, .game-room)) .banqi {
+    :global(:is(.stage:not(.showcase), .game-room)) .banqi {
       --square: min(var(--card) * 1.02, (100cqw - 8.5rem) / 4);
       --tally: flex;
       grid-template: 'board .' 1fr 'board .' 1fr 'board tools' auto / auto minmax(0, 1fr);
       gap: 0.25rem 0.4rem;
     }
-    :global(:is(.stage, .game-room)) .count {
+    :global(:is(.stage:not(.showcase), .game-room)) .count {
       display: none;
     }
   }

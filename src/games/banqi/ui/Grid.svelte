@@ -101,7 +101,7 @@
     outline-offset: -2px;
   }
   @media (max-width: 759px) and (orientation: portrait) {
-    :global(:is(.stage, .game-room)) .mayStand {
+    :global(:is(.stage:not(.showcase), .game-room)) .mayStand {
       --x-by-row: 0;
       --x-by-column: 1;
       --y-by-row: -1;
@@ -109,7 +109,7 @@
       grid-template: repeat(8, var(--square)) 0.85rem / 0.85rem repeat(4, var(--square));
       padding: 0.3rem 0.3rem 0 0;
     }
-    :global(:is(.stage, .game-room)) .mayStand > * {
+    :global(:is(.stage:not(.showcase), .game-room)) .mayStand > * {
       grid-area: calc(8 - var(--row)) / calc(var(--column) + 2);
     }
   }

@@ -22,7 +22,7 @@ move:
   next: 清空
 say:
   start: 桌上還沒有牌，抽一張開始吧。
-  cleared: 桌面清空了，狀態機回到準備狀態。
+  cleared: 牌桌清空了，狀態機回到準備狀態。
   drew: 你抽到 {card}，共 {player} 點。電腦也蓋著抽了一張。
   drewBust: 你抽到 {card}，共 {player} 點，超過 21 就不能再抽了。
   win: 你贏了：{player} 點大於 {computer} 點。

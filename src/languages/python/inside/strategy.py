@@ -45,6 +45,15 @@ class Move(dict[str, object]):
     __slots__ = ('place',)
     place: str
 
+    # What look_ahead returns is read with a dot, so a move can be too.
+    @property
+    def event(self) -> object:
+        return self['event']
+
+    @property
+    def value(self) -> object:
+        return self['value']
+
 
 def _moves_at(position: int) -> list[Move]:
     moves: list[Move] = []
