@@ -2,6 +2,8 @@ import { defineConfig } from 'playwright/test';
 
 const PORT = 4399;
 const BASE_PATH = '/my-class/';
+const BUILD = `npm exec --no -- astro build --silent --outDir .cache/pages${BASE_PATH}`;
+const SERVE = `node tests/e2e/serve.mjs ${PORT}`;
 
 export default defineConfig({
   testDir: 'tests/e2e',
@@ -18,7 +20,7 @@ export default defineConfig({
     launchOptions: { executablePath: process.env.BROWSER_PATH || undefined },
   },
   webServer: {
-    command: `npm exec --no -- astro build --silent --outDir .cache/pages${BASE_PATH} && node tests/e2e/serve.mjs ${PORT}`,
+    command: process.env.SITE_IS_BUILT ? SERVE : `${BUILD} && ${SERVE}`,
     cwd: import.meta.dirname,
     env: { BASE_PATH },
     port: PORT,

@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { constants, zstdCompressSync } from 'node:zlib';
+import { constants, gunzipSync, zstdCompressSync } from 'node:zlib';
 import { build } from 'vite';
 import { HASH_PLACEHOLDER, type PackManifest } from '../offline/protocol.ts';
 import { ALL_LOCALES } from '../site/language/locale.ts';
@@ -26,9 +26,15 @@ function localeOf(path: string): string | undefined {
   return ALL_LOCALES.find((locale) => locale === name);
 }
 
+/** Pagefind reads its files gzipped or not. Unzipped, they compress well with the pages that they repeat. */
+function readForPack(path: string): Uint8Array {
+  const bytes = readFileSync(path);
+  return /\.(pf_\w+|pagefind)$/.test(path) ? gunzipSync(bytes) : bytes;
+}
+
 /** An uncompressed zip with a fixed date, so that the same files give the same bytes. */
 function bundle(folder: string, paths: string[]): Uint8Array {
-  const files = paths.map((path) => [path, readFileSync(join(folder, path))] as const);
+  const files = paths.map((path) => [path, readForPack(join(folder, path))] as const);
   return zipSync(Object.fromEntries(files), { level: 0, mtime: new Date(2000, 0) });
 }
 

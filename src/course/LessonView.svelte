@@ -4,7 +4,7 @@
   import { syncAddressBar } from '../session/address-bar.svelte.ts';
   import { InReadersLang } from '../session/in-readers-lang.svelte.ts';
   import { Session } from '../session/session.svelte.ts';
-  import type { GameParts } from '../site/game-ui.ts';
+  import type { LoadedParts } from '../session/game-parts.ts';
   import { LOCALES } from '../site/language/locale.ts';
   import type { GameAssets } from '../session/assets.ts';
   import type { TextWithoutBeats, Lesson, NextLesson } from './lesson.ts';
@@ -20,7 +20,7 @@
 
   interface Props {
     assets: GameAssets;
-    parts: GameParts;
+    parts: LoadedParts;
     lesson: Lesson;
     text: TextWithoutBeats;
     beats: StagedBeat[];
@@ -41,10 +41,11 @@
   );
   const { text, beats } = $derived(words.content);
   const { prediction, task, shows } = lesson;
-  const { game, Board } = parts;
+  const { game, Board, newBackend } = parts;
   const session = new Session({
     assets,
     game,
+    newBackend,
     text: lesson.record,
     gate: prediction?.gate,
     preferredRules: shows,

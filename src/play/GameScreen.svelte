@@ -35,6 +35,7 @@
   const session = new Session({
     assets: loaded.assets,
     game: loaded.game,
+    newBackend: loaded.newBackend,
     text: loaded.emptyRecord,
   });
   const { t } = session;

@@ -16,8 +16,8 @@
 
   const props: { assets: GameAssets; record: string; children?: Snippet } = $props();
   const { assets, record } = untrack(() => props);
-  const { game, Board } = parts[assets.game];
-  const session = new Session({ assets, game, text: record });
+  const { game, Board, newBackend } = parts[assets.game];
+  const session = new Session({ assets, game, newBackend, text: record });
   const playPage = pathTo(assets.locale, 'play');
   const addressBar = syncAddressBar(session);
 

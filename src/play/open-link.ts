@@ -1,8 +1,8 @@
 import { gameIdOf, parseRecord, writeRecord, type GameRecord } from '../core/record.ts';
 import { loadSeating } from '../games/optional-parts.ts';
-import { GAME_IDS, loadParts } from '../session/game-parts.ts';
+import { GAME_IDS, loadParts, type LoadedParts } from '../session/game-parts.ts';
 import { pathTo } from '../site/browser/links.ts';
-import type { GameParts, Seating } from '../site/game-ui.ts';
+import type { Seating } from '../site/game-ui.ts';
 import type { Locale } from '../site/language/locale.ts';
 import type { GameAssets } from '../session/assets.ts';
 import { recordForFriends, tableForFriends } from './friends-table.ts';
@@ -11,7 +11,7 @@ import { recordToOpenInstead } from './matches.ts';
 import { withSeed } from './new-game.ts';
 import type { Link } from './read-link.ts';
 
-export interface LoadedGame extends GameParts {
+export interface LoadedGame extends LoadedParts {
   assets: GameAssets;
   seating?: Seating;
   link: string;

@@ -26,3 +26,6 @@ export interface BackendClient {
   /** A student's code could not be run, or had to be stopped. */
   onNotice(notice: Message): void;
 }
+
+/** `text` is the record to open. */
+export type NewBackend = (client: BackendClient, text: string) => Backend;

@@ -4,7 +4,7 @@ import { storedLang, type Lang } from '../core/lang.ts';
 import { unlessRefused, type Message } from '../core/message.ts';
 import { parseRecord, writeRecord, type At, type GameRecord } from '../core/record.ts';
 import type { Code } from '../engine/code.ts';
-import { isFolderGame, type GameInfo } from '../engine/game.ts';
+import { isFolderGame, type Game, type GameInfo } from '../engine/game.ts';
 import type { Answer, Queries } from '../engine/play/queries.ts';
 import type { Command, ViewSettings } from '../engine/play/play-state.ts';
 import { javaScriptDialect, loadDialect, translatorIn } from '../languages/dialect.ts';
@@ -12,8 +12,7 @@ import type { WorkerUpdate } from '../sandbox/worker/live-game.ts';
 import { codeLang } from '../site/code-lang.svelte.ts';
 import type { Translate } from '../site/language/translate.ts';
 import type { GameAssets } from './assets.ts';
-import type { Backend, BackendClient } from './backend.ts';
-import { FileBackend } from './file-backend.svelte.ts';
+import type { Backend, BackendClient, NewBackend } from './backend.ts';
 import { FolderBackend } from './folder-backend.svelte.ts';
 import { reportNotLoaded } from './in-readers-lang.svelte.ts';
 import { loadingUpdate } from './loading-update.ts';
@@ -30,8 +29,8 @@ interface SessionOptions {
   code?: Code;
   /** For a page whose code is in one language, whatever the reader has chosen. */
   lang?: Lang;
-  /** For the studio, which chooses for itself what is on the table. */
-  newBackend?: (client: BackendClient) => Backend;
+  /** Needed for any game but a folder's. */
+  newBackend?: NewBackend;
 }
 
 /**
@@ -103,7 +102,10 @@ export class Session {
       onUpdate: (update) => this.#onUpdate(update),
       onNotice: (notice) => this.#onNotice(notice),
     };
-    this.#backend = options.newBackend?.(client) ?? backendFor(options, client);
+    const { game, assets, code = assets, text, newBackend } = options;
+    this.#backend =
+      newBackend?.(client, text) ??
+      new FolderBackend({ game: game as Game, code, ownCode: assets }, text, client);
     const folder = isFolderGame(options.game) ? options.game.id : undefined;
     $effect(() => {
       const { lang } = this;
@@ -182,15 +184,4 @@ export class Session {
     clearTimeout(this.#tickTimer);
     this.#tickTimer = scheduleTick(update.scene, this.send);
   }
-}
-
-function backendFor(
-  { game, assets, code = assets, text }: SessionOptions,
-  client: BackendClient,
-): Backend {
-  if (isFolderGame(game)) return new FolderBackend({ game, code, ownCode: assets }, text, client);
-  const backend = new FileBackend(client, game.lang, { id: game.id, source: String(game.source) });
-  // The build has no workers, so a page comes with an empty table.
-  if (!import.meta.env.SSR) void backend.open(text);
-  return backend;
 }

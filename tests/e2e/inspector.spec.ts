@@ -16,11 +16,11 @@ const DEALER = 'game=blackjack&seed=1&cards=10,10,3,2,4,A';
 test('the home page invites one move, and then shows what it did', async ({ page }) => {
   await visit(page, 'en/');
   await expect(page.locator('.panel')).toHaveCount(0);
-  await press(page, 'Stand');
+  await page.locator('[data-square=a1]').click();
   for (const name of ['Table', 'State chart', 'Transitions', 'Code path', 'Timeline']) {
     await expect(region(page, name)).toBeInViewport({ ratio: 1 });
   }
-  await expect(button(page, 'Next round')).toBeVisible();
+  await expect(sentence(page)).toContainText('a1 is flipped');
 });
 
 test('the root sends a reader to their own language', async ({ browser, baseURL }) => {

@@ -141,9 +141,9 @@ test.describe('without JavaScript', () => {
 test('a beat with no link shows the game where the text before it left off', async ({ page }) => {
   await visit(page, 'en/learn/duel/no-card-after-21/');
   await press(page, '3', 'Continue', 'Continue');
-  await expect(sentence(page)).toContainText('22 is over 21');
+  await expect(sentence(page)).toContainText('have 22');
   await visit(page, 'en/learn/duel/no-card-after-21/');
-  await expect(sentence(page)).toContainText('22 is over 21');
+  await expect(sentence(page)).toContainText('have 22');
 });
 
 test("the browser's Back does not replace an unfinished task", async ({ page }) => {

@@ -78,10 +78,11 @@ test('a changed link says so, shows its code, and runs it in a worker', async ({
 });
 
 test('a link whose code never answers freezes nothing, and can be left', async ({ page }) => {
-  // Comparing two long texts counts as one step, so only the watchdog can stop this.
+  // Comparing two long texts counts as one step, so only the watchdog can stop this. There are many
+  // to a pass, so that even a fast machine stays silent for long enough.
   const whoWins = `function whoWins() {
     const [one, other] = ['a'.repeat(2e6), 'a'.repeat(2e6)];
-    while (one === other) {}
+    while ([${'one === other, '.repeat(20)}]) {}
   }`;
   await openGame(page, withChanges('game=duel&moves=draw,compare', { whoWins }));
   await expect(region(page, 'Table')).toContainText('Loading the changed rules');

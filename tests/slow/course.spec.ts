@@ -121,7 +121,7 @@ test("a plan's period leads to its model answers, and to no others", async ({ pa
 });
 
 test('a link that is taken while stepping by line opens at that line', async ({ page }) => {
-  await visit(page, 'en/play/#game=duel&cards=K,5&moves=draw&at=0');
+  await visit(page, 'en/play/#game=banqi&seed=1&moves=a1&at=0');
   await page.locator('.timeline select').selectOption('line');
   await press(page, 'Step forward', 'Step forward', 'Step forward');
   await expect(page).toHaveURL(/at=1\.1\.3/);

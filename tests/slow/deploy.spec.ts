@@ -16,7 +16,8 @@ const stored = (page) =>
 test('a fork at a root: no gambling, offline, a new deploy, and another class beside it', async ({
   page,
 }) => {
-  test.slow();
+  // It builds the site twice, perhaps while another test builds one too.
+  test.setTimeout(480_000);
   const mine = fork('deploy');
   const settings = readFileSync('content/site.yaml', 'utf8').replace(
     'gambling: yes',

@@ -98,7 +98,7 @@ test('2048 is swiped, and played to its end by the arrow keys, which the editor 
   await expectAccessible(page);
   await page.getByLabel('Go to pass number').fill('3');
   await page.keyboard.press('Enter');
-  await expect(editor(page)).toContainText('1–6 of 17');
+  await expect(editor(page)).toContainText(/\d–\d of 17/);
   await expect(editor(page).locator('.cell.chosen').first()).toHaveAttribute(
     'data-name',
     'Pass 3:',

@@ -32,7 +32,10 @@ export function cutOff() {
     [...document.querySelectorAll(selector)].filter((each) => each.checkVisibility());
   const page = document.documentElement;
   if (page.scrollWidth > innerWidth) faults.push('the page is too wide');
-  if (innerWidth >= 760 && page.scrollHeight > innerHeight) faults.push('the page is too tall');
+  // The home page goes on below its game.
+  const bottom = document.querySelector('.showcase')?.getBoundingClientRect().bottom;
+  if (innerWidth >= 760 && (bottom ?? page.scrollHeight) > innerHeight + 0.5)
+    faults.push('the page is too tall');
   for (const box of shown('.felt, .panel .sheet, .timeline, .sentence')) {
     const over = Math.max(box.scrollHeight - box.clientHeight, box.scrollWidth - box.clientWidth);
     if (over > 2) faults.push(`${box.classList[0]} overflows by ${over} px`);

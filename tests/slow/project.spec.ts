@@ -72,7 +72,7 @@ test('a project is set, made, handed in, marked and exported, and a broken one s
     ]);
   await expect(teams(page)).toHaveCount(2);
   await press(page, 'Spins');
-  await expect(page.getByText(/passed the limit of 25,000,000 steps/)).toBeVisible();
+  await expect(page.getByText(/passed the limit of 5,000,000 steps/)).toBeVisible();
   await press(page, 'Next team', 'Take 3');
   await expect(table(page)).toContainText('Sticks left 18');
   await expectAccessible(page);

@@ -15,7 +15,7 @@ const PAGES = [
   'exercises/dealer-stops-early/',
   `play/#${CASINO},split`,
   `play/#${BANQI}`,
-  `#${CASINO},hit`,
+  `#${BANQI}`,
   '',
 ];
 

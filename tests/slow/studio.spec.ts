@@ -218,7 +218,11 @@ test('projects belong to their student, and neither a link nor a file replaces o
     .setInputFiles({ ...file, buffer: Buffer.from(starter('duel')) });
   await expect(table(page)).toContainText('The duel');
   await page.goBack();
-  await expect(page.getByRole('main').getByRole('link')).toHaveText(['The duel', 'Sticks', 'Mine']);
+  await expect(page.getByRole('listitem').getByRole('link')).toHaveText([
+    'The duel',
+    'Sticks',
+    'Mine',
+  ]);
   await expectAccessible(page);
 
   await visit(page, 'en/homework/');

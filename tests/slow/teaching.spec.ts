@@ -49,9 +49,13 @@ test('the Teach page is accessible on a phone, and its worksheet prints on one p
   await visit(page, 'en/glossary/');
   await press(page, /Menu/);
   await page.getByRole('link', { name: 'Teach' }).click();
-  await expect(page.getByRole('heading', { name: 'Publish your copy' })).toBeVisible();
-  await expectAccessible(page);
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+  for (const name of ['Try it today', 'Publish a copy', 'Plan', 'Teach', 'Set and mark']) {
+    await page.getByRole('article').getByRole('link', { name, exact: true }).click();
+    await expect(page.getByRole('heading', { level: 2 })).toHaveText([name]);
+    for (const summary of await page.locator('summary:visible').all()) await summary.click();
+    await expectAccessible(page);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+  }
   for (const locale of ['en', 'zh-tw']) {
     await visit(page, `${locale}/guide/worksheet/`);
     const pdf = await page.pdf({ format: 'A4', margin: { top: '1.5cm', bottom: '1.5cm' } });

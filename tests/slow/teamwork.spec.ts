@@ -251,7 +251,7 @@ test('a former student is removed, with their projects and every trace of their 
   await signIn(page, '7', 'Zelda');
   await visit(page, 'en/studio/');
   await expect(button(page, /^Sticks/)).toBeVisible();
-  await expect(page.getByRole('main').getByRole('link')).toHaveCount(0);
+  await expect(page.getByRole('listitem').getByRole('link')).toHaveCount(0);
   await openInStudio(page, file);
   await expect(table(page)).toContainText('Sticks left 21');
 });

@@ -9,6 +9,7 @@ import { translator } from '../../site/language/translate.ts';
 import type { Thumbnails } from '../../studio/content.ts';
 import { fileStrings } from '../file-strings.ts';
 import { PUBLISHED } from '../games.ts';
+import { memoize } from './files.ts';
 import { readStarters } from './starters.ts';
 
 const MOVES_PICTURED = 40;
@@ -20,7 +21,7 @@ function mainParts(parts: Part[]): Part[] {
 }
 
 /** Each is drawn from its game, after some random moves. */
-export async function readThumbnails(locale: Locale): Promise<Thumbnails> {
+export const readThumbnails = memoize(async (locale: Locale): Promise<Thumbnails> => {
   const t = translator(locale, fileStrings(locale));
   const draw = (game: FileGame): string =>
     dataUrlOf(tableFigure(mainParts(sampleTable(game, MOVES_PICTURED)), t, true));
@@ -31,4 +32,4 @@ export async function readThumbnails(locale: Locale): Promise<Thumbnails> {
     starters: Object.fromEntries(await Promise.all(starters)),
     published: Object.fromEntries(PUBLISHED.map(({ id, game }) => [id, draw(game)])),
   };
-}
+});

@@ -99,12 +99,10 @@ export function summaryOf(games: MatchGame[], seats: number): MatchSummary {
     wins: wins[0],
     draws,
     seats,
-    lost: lost
-      .slice(0, LOST_GAMES_KEPT)
-      .map((game) => ({
-        record: recordIn(game, game.firstPlayersLastMove),
-        moves: game.moves.length,
-      })),
+    lost: lost.slice(0, LOST_GAMES_KEPT).map((game) => ({
+      record: recordIn(game, game.firstPlayersLastMove),
+      moves: game.moves.length,
+    })),
     fault: why && { why, record: recordIn(faulty), games: faults[0] },
     crash: crashed?.crash && { why: crashed.crash, record: recordIn(crashed) },
   };
