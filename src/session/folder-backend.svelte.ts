@@ -8,7 +8,7 @@ import { openPlayState } from '../engine/play/commands.ts';
 import type { Answer, Queries } from '../engine/play/queries.ts';
 import { GameStore } from '../engine/play/game-store.ts';
 import type { Command } from '../engine/play/play-state.ts';
-import { SandboxWorker } from '../sandbox/worker/sandbox-worker.ts';
+import type { SandboxWorker } from '../sandbox/worker/sandbox-worker.ts';
 import type { Backend, BackendClient } from './backend.ts';
 
 interface FolderGame {
@@ -17,6 +17,11 @@ interface FolderGame {
   code: Code;
   /** The game's own code, which a student's changes are made to. */
   ownCode: Code;
+}
+
+interface Loading {
+  worker?: SandboxWorker;
+  cancel?: () => void;
 }
 
 /** By then a step has been drawn, even on a slow machine. */
@@ -30,7 +35,7 @@ export class FolderBackend implements Backend {
   /** The changes that the worker runs, as a record spells them. */
   #changes = '';
   /** A worker that is loading other changes. Until it has, the game on the table stays. */
-  #next = $state.raw<{ worker: SandboxWorker; cancel(): void }>();
+  #next = $state.raw<Loading>();
 
   #prepareTimer?: ReturnType<typeof setTimeout>;
 
@@ -57,7 +62,7 @@ export class FolderBackend implements Backend {
 
   send(command: Command): void {
     const host = this.#host;
-    if (host instanceof SandboxWorker)
+    if (!(host instanceof GameStore))
       return void host.call('runCommand', command).then(this.#client.onUpdate, this.#dropChanges);
     this.#client.onUpdate(host.dispatch(command));
     clearTimeout(this.#prepareTimer);
@@ -77,7 +82,7 @@ export class FolderBackend implements Backend {
 
   close(): void {
     this.#cancelLoading();
-    if (this.#host instanceof SandboxWorker) this.#host.stop();
+    if (!(this.#host instanceof GameStore)) this.#host.stop();
   }
 
   #newStore(text: string): GameStore {
@@ -86,7 +91,7 @@ export class FolderBackend implements Backend {
   }
 
   #moveTo(host: GameStore | SandboxWorker, changes: string): void {
-    if (this.#host instanceof SandboxWorker) this.#host.stop();
+    if (!(this.#host instanceof GameStore)) this.#host.stop();
     this.#host = host;
     this.#changes = changes;
   }
@@ -99,24 +104,28 @@ export class FolderBackend implements Backend {
     const { game, ownCode } = this.#folder;
     const { files, listings, arrowLines } = ownCode;
     const viewSettings = this.#client.viewSettings();
-    const worker = new SandboxWorker(lang, 'table');
-    const cancelled = new Promise<void>((cancel) => (this.#next = { worker, cancel }));
-    const opening = worker.call(
-      'openChanged',
-      game.id,
-      { files, listings, arrowLines },
-      text,
-      viewSettings,
+    const next: Loading = {};
+    this.#next = next;
+    const cancelled = new Promise<void>((cancel) => (next.cancel = cancel));
+    const code = { files, listings, arrowLines };
+    // Most readers change no rule, so the worker's client loads only now.
+    const opening = import('../sandbox/worker/sandbox-worker.ts').then(
+      ({ SandboxWorker }) => {
+        if (this.#next !== next) return undefined;
+        next.worker = new SandboxWorker(lang, 'table');
+        return next.worker.call('openChanged', game.id, code, text, viewSettings).catch(reasonOf);
+      },
+      () => message('edit.notLoaded'),
     );
-    const update = await Promise.race([opening.catch(reasonOf), cancelled]);
-    if (!update || this.#next?.worker !== worker) return undefined;
+    const update = await Promise.race([opening, cancelled]);
+    if (!update || this.#next !== next) return undefined;
     this.#next = undefined;
     if ('code' in update) {
-      worker.stop();
+      next.worker?.stop();
       this.#client.onNotice(message('edit.notRun', { why: update }));
       return update;
     }
-    this.#moveTo(worker, changes);
+    this.#moveTo(next.worker as SandboxWorker, changes);
     this.#client.onUpdate(update);
     // A prediction may have been made in the meantime.
     const { gate } = this.#client.viewSettings();
@@ -125,8 +134,8 @@ export class FolderBackend implements Backend {
   }
 
   #cancelLoading(): void {
-    this.#next?.worker.stop();
-    this.#next?.cancel();
+    this.#next?.worker?.stop();
+    this.#next?.cancel?.();
     this.#next = undefined;
   }
 

@@ -62,7 +62,7 @@ for (const [name, path] of Object.entries(PAGES)) {
     const pages = [];
     for (const site of OTHER_SITE ? [baseURL, OTHER_SITE] : [baseURL])
       pages.push(await open(context, site + path));
-    for (let round = 0; round < 8; round++) for (const page of pages) await stepAbout(page);
+    for (let round = 0; round < 6; round++) for (const page of pages) await stepAbout(page);
     const times = await Promise.all(pages.map((page) => page.evaluate(() => window.times)));
     const [ours, theirs] = times.map(median);
     const beside = theirs && `${(ours / theirs).toFixed(2)} of the other's ${theirs.toFixed(0)}; `;
