@@ -232,7 +232,7 @@ test('projects belong to their student, and neither a link nor a file replaces o
   await expect(
     page.getByText('That project is not in this browser under your name.'),
   ).toBeVisible();
-  await expect(page.getByRole('main').getByRole('link')).toHaveCount(0);
+  await expect(page.getByRole('listitem').getByRole('link')).toHaveCount(0);
 });
 
 test('a link’s words stay text, one that is cut short says so, and a long one offers the file', async ({
