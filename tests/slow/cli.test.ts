@@ -205,6 +205,7 @@ test('match gives one result for twin players, and a player that crashes loses',
   expect(match('ten.py', holdAtInPython(10).source).lines()).toEqual([result]);
 
   const broken = match('broken.js', 'function strategy(game) {\n  return game.no.such;\n}');
-  expect(broken.lines()).toMatchObject([{ wins: [0, 40], faults: [40, 0] }]);
+  // In one game, random wins before the other has had a move.
+  expect(broken.lines()).toMatchObject([{ wins: [0, 40], faults: [39, 0] }]);
   expect(broken.stderr).toMatch(/broken\.js: Line 2, in strategy/);
 });
