@@ -4,27 +4,13 @@ import type { Command } from '../engine/play/play-state.ts';
 
 const PACE_MS = { showing: 380, playing: 1100 };
 
-/** How far into a scene equal parts are looked for. That reaches one hand of one seat. */
-const SHARED_DEPTH = 5;
-
-const isComposite = (value: unknown): value is Record<string, unknown> =>
-  Array.isArray(value) || (value as object | undefined)?.constructor === Object;
-
-/** The new value, but with the old one's parts where they are equal. */
-function shareParts<Value>(old: unknown, value: Value, depth: number): Value {
-  if (dequal(old, value)) return old as Value;
-  if (depth === 0 || !isComposite(old) || !isComposite(value)) return value;
-  const copy = (Array.isArray(value) ? [] : {}) as Record<string, unknown>;
-  for (const [key, part] of Object.entries(value))
-    copy[key] = shareParts(old[key], part, depth - 1);
-  return copy as Value;
-}
-
-/** What is equal keeps its identity, and so is not drawn again. */
+/** The new scene, but with the old one's parts where they are equal, so that their panels do not redraw. */
 export function keepUnchanged(old: Scene, scene: Scene): Scene {
-  // A trace's frames point to each other, so it is kept whole or not at all.
-  const code = shareParts(old.code, scene.code, 0);
-  return { ...shareParts(old, { ...scene, code: undefined }, SHARED_DEPTH), code };
+  const parts = Object.entries(scene).map(([key, part]) => {
+    const before = old[key as keyof Scene];
+    return [key, dequal(before, part) ? before : part];
+  });
+  return Object.fromEntries(parts) as Scene;
 }
 
 /** Sends the game on by itself, if its scene says so. It returns the timer that will. */
