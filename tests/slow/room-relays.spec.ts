@@ -50,7 +50,7 @@ test.describe('on Mosquitto', () => {
 
   test('the Teach page tests it', async ({ device }) => {
     const page = await device();
-    await visit(page, 'en/teach/');
+    await visit(page, 'en/teach/#rooms');
     await press(page, 'Test my relay');
     await soon(page.locator('#rooms [role=status]')).toContainText('works from this device');
   });
