@@ -2,7 +2,7 @@ import { fileTranslator } from '../build/file-strings.ts';
 import type { StoredLang } from '../core/lang.ts';
 import { reasonOf, Refusal, type Message } from '../core/message.ts';
 import { LEVELS } from '../game-file/notation.ts';
-import { resultOf, type MatchGame } from '../game-file/players/match-result.ts';
+import { firstFaultOf, resultOf, type MatchGame } from '../game-file/players/match-result.ts';
 import type { PlayerSpec } from '../game-file/players/player.ts';
 import { recordOf, withoutGame } from '../game-file/records.ts';
 import { runMatch } from '../sandbox/worker/run-match.ts';
@@ -33,11 +33,11 @@ function reportFaults(
   lang: StoredLang,
 ): void {
   for (const [player, name] of names.entries()) {
-    const whyIn = ({ faults }: MatchGame): Message | undefined =>
-      faults.find((fault) => fault.player === player)?.why;
-    const game = games.find(whyIn);
-    const why = game && whyIn(game);
-    if (why) console.error(`${name}: ${say(why, langOf(players[player]))}\n  ${recordIn(game)}`);
+    const fault = firstFaultOf(games, player);
+    if (fault)
+      console.error(
+        `${name}: ${say(fault.why, langOf(players[player]))}\n  ${recordIn(fault.game)}`,
+      );
   }
   const crashed = games.find(({ crash }) => crash);
   if (!crashed?.crash) return;

@@ -41,6 +41,18 @@ export function resultOf(games: MatchGame[], playerCount: number): MatchResult {
   };
 }
 
+/** The one fault of a player's that is explained, and its game. */
+export function firstFaultOf(
+  games: MatchGame[],
+  player: number,
+): { game: MatchGame; why: Message } | undefined {
+  for (const game of games) {
+    const why = game.faults.find((fault) => fault.player === player)?.why;
+    if (why) return { game, why };
+  }
+  return undefined;
+}
+
 /** The number of games that a player has lost by running out of budget. */
 export const overrunsIn = (games: MatchGame[], player: number): number =>
   games.filter(({ faults }) =>
@@ -89,10 +101,7 @@ function recordIn({ seed, seats, moves }: MatchGame, move?: number): string {
 export function summaryOf(games: MatchGame[], seats: number): MatchSummary {
   const { wins, draws, faults } = resultOf(games, 1);
   const lost = games.filter(({ winners }) => winners.length > 0 && !winners.includes(0));
-  const whyIn = (game: MatchGame): Message | undefined =>
-    game.faults.find(({ player }) => player === 0)?.why;
-  const faulty = games.find(whyIn);
-  const why = faulty && whyIn(faulty);
+  const fault = firstFaultOf(games, 0);
   const crashed = games.find(({ crash }) => crash);
   return {
     games: games.length,
@@ -103,7 +112,7 @@ export function summaryOf(games: MatchGame[], seats: number): MatchSummary {
       record: recordIn(game, game.firstPlayersLastMove),
       moves: game.moves.length,
     })),
-    fault: why && { why, record: recordIn(faulty), games: faults[0] },
+    fault: fault && { why: fault.why, record: recordIn(fault.game), games: faults[0] },
     crash: crashed?.crash && { why: crashed.crash, record: recordIn(crashed) },
   };
 }
