@@ -6,6 +6,7 @@ import { AFTER } from '../../languages/program.ts';
 import type { LogLine } from '../../sandbox/runner.ts';
 import type { FileGame } from '../file-game.ts';
 import type { Context } from '../rules.ts';
+import { maskGame } from '../masking.ts';
 import type { Strategy } from './strategy.ts';
 
 /** Shows a file's `strategy` in the code path, as the first code of each of the computer's moves. */
@@ -37,6 +38,10 @@ export class StrategyTrace {
 
     const { moves } = context.lastWait;
     const question = game.questionAt(context, history?.positions.slice(0, moves) ?? []);
+    // So would that of a player whose table shows it a hand that is listed in `hidden`.
+    const isPublic =
+      question?.seen === maskGame(context.saved, game.secretKeys, question?.player ?? 0);
+    if (!xray && !isPublic) return [];
     const key = JSON.stringify(question);
     const traced =
       this.#traces.get(key) ?? (question && unlessRefused(() => this.#strategy.trace(question)));

@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { openRecord } from '../../../src/engine/playback.ts';
 import { guesserFor } from '../../../src/game-file/computer/guess.ts';
+import { StrategyTrace } from '../../../src/game-file/players/strategy-trace.ts';
 import { dataOf } from '../../../src/languages/saved-game.ts';
 import * as python from '../python/files.ts';
 import * as javaScript from './files.ts';
@@ -87,6 +89,27 @@ describe('a Big Two in which cards are picked one at a time, and all hands are h
     expect(new Set(dataOf(questionIn(await gameOf(blind), 'seed=1').seen).hands.flat())).toEqual(
       new Set(['??']),
     );
+  });
+
+  test("a strategy's trace would show that hand, so it needs X-ray", async () => {
+    async function tracedCalls(text, xray) {
+      const game = await gameOf(text);
+      const position = openRecord([game], 'game=file&seed=1').history.positions[0];
+      const before = { ...position.context, people: [(game.rules.turn(position.context) % 4) + 1] };
+      const step = {
+        taken: { arrow: { id: 'pick', event: 'pick' } },
+        from: position.state,
+        before,
+      };
+      const strategy = { trace: () => ({ frames: ['strategy'], printed: [] }) };
+      const code = { arrowLines: { pick: { line: 1 } } };
+      return new StrategyTrace(game, strategy)
+        .runsFor({ code, xray }, step)
+        .flatMap(({ calls }) => calls);
+    }
+    expect(await tracedCalls(source, false)).toEqual([]);
+    expect(await tracedCalls(source, true)).toEqual(['strategy']);
+    expect(await tracedCalls(changed(source, "['hands']", '[]'), false)).toEqual(['strategy']);
   });
 
   test('it picks a card and plays it, or passes, and never puts one back', async () => {
