@@ -42,8 +42,7 @@ test('a strategy is added, plays a match, shows a lost game, and goes into the r
 
   await press(page, /^\d moves$/);
   await expect(button(page, 'Why that move?')).toHaveAttribute('aria-pressed', 'true');
-  await page.locator('.timeline').getByRole('combobox').selectOption('move');
-  await press(page, 'Step back');
+  // A lost game opens at the strategy's last move.
   await expect(region(page, 'Code path').locator('.trail b')).toHaveText('strategy');
 
   await paste(
