@@ -17,9 +17,8 @@
 
   const { scene, send, t, byLine }: PanelProps & { byLine: boolean } = $props();
   const timeline = $derived(scene.timeline);
-  const { lastMove, nearby, pace } = $derived(timeline);
+  const { move, lastMove, nearby, pace, stepSize } = $derived(timeline);
 
-  const move = $derived(timeline.move);
   const stepSizes = $derived<StepSize[]>(byLine ? ['state', 'move', 'line'] : ['state', 'move']);
   const whyNoXray = $derived.by(() => {
     if (scene.next === 'awaitingPrediction') return 'refused.predictFirst';
@@ -27,9 +26,9 @@
   });
   let list: HTMLElement;
 
-  function setStepSize(stepSize: StepSize): void {
-    send({ type: 'setStepSize', stepSize });
-    writeItem('steps', { v: 1, grain: stepSize });
+  function setStepSize(size: StepSize): void {
+    send({ type: 'setStepSize', stepSize: size });
+    writeItem('steps', { v: 1, grain: size });
   }
 
   onMount(() => {
@@ -80,7 +79,7 @@
 <svelte:window {onkeydown} />
 
 <section class="timeline" aria-label={t('panel.timeline')}>
-  <button aria-disabled={timeline.move === 0} onclick={() => send({ type: 'back' })}>
+  <button aria-disabled={move === 0} onclick={() => send({ type: 'back' })}>
     <Icon name="back" /><span class="words">{t('timeline.back')}</span>
   </button>
   <button
@@ -99,12 +98,12 @@
   <select
     aria-label={t('timeline.stepSize')}
     {@attach (select) => {
-      select.value = timeline.stepSize;
+      select.value = stepSize;
     }}
     onchange={(event) => setStepSize(event.currentTarget.value as StepSize)}
   >
-    {#each stepSizes as stepSize (stepSize)}<option value={stepSize}>
-        {t(`timeline.by.${stepSize}`)}
+    {#each stepSizes as size (size)}<option value={size}>
+        {t(`timeline.by.${size}`)}
       </option>{/each}
   </select>
   <div class="track">
@@ -133,7 +132,7 @@
         type="range"
         aria-label={t('timeline.move')}
         max={lastMove}
-        value={timeline.move}
+        value={move}
         oninput={(event) => send({ type: 'goTo', at: { move: event.currentTarget.valueAsNumber } })}
       />
     {/if}
@@ -204,6 +203,8 @@
     border-left: 1px solid;
     font-size: var(--least);
     font-weight: 700;
+    /* A count that keeps its width does not push the later moves along. */
+    font-variant-numeric: tabular-nums;
   }
   .future {
     border: 1px dashed var(--edge);

@@ -83,6 +83,7 @@
         : `→ ${t(`state.${arrow.to}`)}`,
     )}
     {const grouped = $derived(groupedUnder(offer))}
+    {const reason = $derived(grouped.length === 0 ? reasonOf(offer) : '')}
     <li
       class={[
         status,
@@ -92,7 +93,7 @@
       <button class="take plain" aria-disabled={!usable} onclick={() => take(offer)}>
         <Icon name={ICONS[status]} label={t(`status.${status}`)} />
         <b>{nameOf(offer)}</b>
-        {#if targetLabel}<span class="soft">{targetLabel}</span>{/if}
+        <span class="soft" hidden={!targetLabel}>{targetLabel}</span>
       </button>
       {#if arrow.guard && withCode && usable}
         <button
@@ -105,7 +106,7 @@
       {:else}
         <code class="guard soft">{arrow.guard ? dialect.nameOf(arrow.guard) : arrow.event}</code>
       {/if}
-      {#if grouped.length === 0 && reasonOf(offer)}<p>{reasonOf(offer)}</p>{/if}
+      <p hidden={!reason}>{reason}</p>
       {#if grouped.length > 0}{#await import('./MoveGroups.svelte') then { default: MoveGroups }}<MoveGroups
             moves={grouped}
             {send}

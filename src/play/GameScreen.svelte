@@ -90,21 +90,19 @@
     isClockRunning: () => !areClocksHeld,
   });
 
-  const title = $derived(
-    session.record.changes
-      ? undefined
-      : ownTableName(session.game, session.record.settings, starts),
-  );
+  const { settings, changes } = $derived(session.record);
+  const { inMatch } = $derived(session.scene.turn);
+  const title = $derived(changes ? undefined : ownTableName(session.game, settings, starts));
 
   const layout = readItem('layout', z.object({ folded: z.boolean() }));
   const defaultPanels = screen === 'play' && layout?.folded ? [] : PANELS;
   let panels = $state.raw<readonly Panel[]>(screen === 'present' ? ['chart'] : defaultPanels);
 
   const host: Host = $derived({
-    settings: session.record.settings,
-    inMatch: session.scene.turn.inMatch,
-    begin: (settings) =>
-      go(writeRecord({ ...session.record, settings, seed: '', moves: [], at: undefined }), {
+    settings,
+    inMatch,
+    begin: (chosen) =>
+      go(writeRecord({ ...session.record, settings: chosen, seed: '', moves: [], at: undefined }), {
         byLink: turns.isOn,
       }),
   });

@@ -62,6 +62,12 @@
     return kind === 'entry' || kind === 'exit' ? kind : dialect.nameOf(shortName(call));
   }
 
+  /** The calls that led to the last one, without any that has the name of the next. */
+  function callersOf(path: Frame[]): { name: string; depth: number }[] {
+    const calls = path.map((call, depth) => ({ name: nameOf(call), depth }));
+    return calls.slice(0, -1).filter(({ name, depth }) => name !== calls[depth + 1].name);
+  }
+
   /**
    * From machine.ts, skips the one-line wrapper of a guard or action. The breadcrumbs still lead
    * back to it.
@@ -113,16 +119,13 @@
     {const kind = $derived(kindOf(frame))}
     {const shown = $derived(dialect.show(code.listings[frame.name], frame))}
     <div class="trail">
-      {#each path as call, depth (depth)}
-        {#if call === frame}
-          <b>{nameOf(call)}</b>
-        {:else if nameOf(call) !== nameOf(path[depth + 1])}
-          <button class="link" onclick={() => (stop = { path: path.slice(0, depth + 1) })}>
-            {nameOf(call)}
-          </button>
-          <span aria-hidden="true">›</span>
-        {/if}
+      {#each callersOf(path) as { name, depth }, index (index)}
+        <button class="link" onclick={() => (stop = { path: path.slice(0, depth + 1) })}>
+          {name}
+        </button>
+        <span aria-hidden="true">›</span>
       {/each}
+      <b>{nameOf(frame)}</b>
       {#if shown.note}<button class="link note" onclick={() => explain(shown.note ?? '')}>
           {t(`code.${shown.note}`)}
         </button>{/if}

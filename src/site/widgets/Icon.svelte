@@ -32,26 +32,40 @@
     -webkit-print-color-adjust: exact;
     print-color-adjust: exact;
   }
+  /* A polygon is quicker to paint than a mask, and a step repaints these. */
   [data-icon='back'] {
-    mask-image: url('./icons/back.svg');
+    clip-path: polygon(62% 11%, 70% 19%, 39% 50%, 70% 81%, 62% 89%, 23% 50%);
   }
   [data-icon='forward'] {
-    mask-image: url('./icons/forward.svg');
+    clip-path: polygon(38% 11%, 30% 19%, 61% 50%, 30% 81%, 38% 89%, 77% 50%);
   }
   [data-icon='play'] {
-    mask-image: url('./icons/play.svg');
+    clip-path: polygon(28% 14%, 86% 50%, 28% 86%);
   }
   [data-icon='pause'] {
-    mask-image: url('./icons/pause.svg');
+    clip-path: polygon(25% 16%, 42% 16%, 42% 84%, 58% 84%, 58% 16%, 75% 16%, 75% 84%, 25% 84%);
   }
   [data-icon='yes'] {
-    mask-image: url('./icons/yes.svg');
+    clip-path: polygon(12% 54%, 20% 46%, 40% 66%, 80% 21%, 88% 29%, 41% 83%);
   }
   [data-icon='no'] {
-    mask-image: url('./icons/no.svg');
+    clip-path: polygon(
+      19% 27%,
+      27% 19%,
+      50% 42%,
+      73% 19%,
+      81% 27%,
+      58% 50%,
+      81% 73%,
+      73% 81%,
+      50% 58%,
+      27% 81%,
+      19% 73%,
+      42% 50%
+    );
   }
   [data-icon='skipped'] {
-    mask-image: url('./icons/skipped.svg');
+    clip-path: inset(44% 20%);
   }
   [data-icon='unknown'] {
     mask-image: url('./icons/unknown.svg');
