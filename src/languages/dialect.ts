@@ -17,12 +17,14 @@ export interface Dialect {
   key(name: string): string;
   /** A function of the game, as its listing names it. */
   nameOf(name: string): string;
-  /** A call as the reader sees it. `note` says whether the listing is a translation. */
+  /** A call as the reader sees it. `note` names a remark on the listing's language. */
   show(
     listing: Listing,
     frame: Frame,
-  ): { listing: Listing; frame: Frame; note?: 'translated' | 'untranslated' };
+  ): { listing: Listing; frame: Frame; note?: 'typed' | 'translated' | 'untranslated' };
 }
+
+const RETURN_TYPE = /\): .+ \{\n/;
 
 const same = (text: string): string => text;
 
@@ -33,7 +35,11 @@ export const javaScriptDialect: Dialect = {
   spell: same,
   key: same,
   nameOf: same,
-  show: (listing, frame) => ({ listing, frame }),
+  show: (listing, frame) => ({
+    listing,
+    frame,
+    note: RETURN_TYPE.test(listing.text) ? 'typed' : undefined,
+  }),
 };
 
 /** `folder` names a game of src/games/, whose listings are then translated. */

@@ -69,6 +69,14 @@ test('a value opens when it is pressed, and a name in it stays text', async ({ p
   await expect(page.locator('.listing i, dialog i')).toHaveCount(0);
 });
 
+test('a listing with types explains them', async ({ page }) => {
+  await visit(page, 'en/play/#game=blackjack&table=party&seats=1&cards=5,10,4,7&moves=deal');
+  await page.getByRole('button', { name: 'with types' }).click();
+  await expect(page.locator('.gloss')).toContainText('is called TypeScript');
+  await page.locator('.trail').getByRole('button', { name: 'machine.ts' }).click();
+  await expect(page.getByRole('button', { name: 'with types' })).toBeHidden();
+});
+
 test('a state and an arrow each show their lines in machine.ts', async ({ page }) => {
   await openGame(page, `${CASINO}&cards=10,9,2,8&moves=deal`);
   await page.locator('[data-state=playing]').click();
