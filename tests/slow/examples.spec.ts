@@ -303,6 +303,23 @@ test("the sample's report keeps what is written, and its picture through a renam
   expect(words).not.toContain('Give each person a line');
 });
 
+test('a picture follows an event that was renamed before the game had first run', async ({
+  page,
+}) => {
+  const picture = page.getByRole('img', { name: /Two cards are face up/ });
+  await visit(page, 'en/guide/six-weeks/');
+  await page.getByRole('link', { name: 'a finished project' }).click();
+  await expect(picture).toBeVisible();
+  await page.context().route('**/sandbox.worker.*', () => {});
+  await reload(page);
+  await paste(page, (await storedCode(page)).replace(/\bflip\b/g, 'reveal'));
+  expect(await storedCode(page)).toContain('reveal');
+  await expect(picture).toBeHidden();
+  await page.context().unroute('**/sandbox.worker.*');
+  await reload(page);
+  await expect(picture).toBeVisible();
+});
+
 test("Help's examples run, and can be changed", async ({ page }) => {
   await visit(page, 'en/?lang=python');
   await startFrom(page, /^Blank game/);

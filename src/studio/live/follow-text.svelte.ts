@@ -22,6 +22,7 @@ function renameInRecords(
 /** Replays a file's game whenever typing pauses. `ran` is the project's last text that did run. */
 export function followText(file: LiveFile, project: OpenProject, ran?: string): void {
   if (ran !== undefined) file.fallBackOn(ran);
+  const opened = ran ?? project.code;
   let given = project.code;
   void file.replayWith(given);
 
@@ -43,7 +44,8 @@ export function followText(file: LiveFile, project: OpenProject, ran?: string): 
     const { running, latest } = file;
     // At each edit too: after a reload, a renamed event is found by comparing with this text.
     void project.code;
-    if (running && latest) untrack(() => project.noteRun(running.source, running.title));
+    const source = latest ? running?.source : opened;
+    if (source !== undefined) untrack(() => project.noteRun(source, running?.title ?? ''));
   });
 
   let lastMachine: FileMachine | undefined;
