@@ -17,8 +17,7 @@
   import HelpPanel from './panels/HelpPanel.svelte';
   import KeepTest from './panels/KeepTest.svelte';
   import MergePanel from './panels/MergePanel.svelte';
-  import NewGameButtons from './panels/NewGameButtons.svelte';
-  import PictureButton from './panels/PictureButton.svelte';
+  import PlayBar from './panels/PlayBar.svelte';
   import { Playtester } from './panels/playtester.svelte.ts';
   import PlaytestPanel from './panels/PlaytestPanel.svelte';
   import Problems from './panels/Problems.svelte';
@@ -239,28 +238,12 @@
   {#if tab === 'play'}
     <div id="panel-play" class="view running">
       {#if file.running}
-        <div class="row play-bar">
-          <NewGameButtons {file} begin={address.begin} />
-          {#if file.running.program.hasStrategy && file.session.record.settings.you}
-            <button
-              class="once"
-              aria-pressed={file.tracesStrategy}
-              onclick={() => file.toggleStrategyTrace()}
-            >
-              {t('computer.why')}
-            </button>
-          {/if}
-          {#if !forStrategy}
-            <button
-              aria-haspopup="dialog"
-              disabled={file.isBehind || Boolean(file.latest?.fault)}
-              onclick={() => (dialog = 'test')}
-            >
-              {t('tests.keep')}
-            </button>
-          {/if}
-          {#if !inLesson}<PictureButton {file} {project} />{/if}
-        </div>
+        <PlayBar
+          {file}
+          begin={address.begin}
+          keepTest={forStrategy ? undefined : () => (dialog = 'test')}
+          project={inLesson ? undefined : project}
+        />
       {/if}
       <PlayPanel {file} {showRule} isBesideEditor={!narrow.current} />
     </div>
