@@ -7,6 +7,6 @@ export const repositoryPage = memoize((): string | undefined => {
   if (GITHUB_REPOSITORY) return `${server}/${GITHUB_REPOSITORY}`;
   const { stdout } = spawnSync('git', ['remote', 'get-url', 'origin'], { encoding: 'utf8' });
   // Only the name is taken, since a remote's address may hold a token.
-  const [, name] = /github\.com[:/]([\w.-]+\/[\w.-]+?)(?:\.git)?\/?$/m.exec(stdout ?? '') ?? [];
+  const [, name] = /\bgithub\.com[:/]([\w.-]+\/[\w.-]+?)(?:\.git)?\/?$/m.exec(stdout ?? '') ?? [];
   return name && `https://github.com/${name}`;
 });
