@@ -1,7 +1,7 @@
 import { editor, rewrite } from '../e2e/editor.ts';
-import { button, expect, expectAccessible, reload, test, visit } from '../e2e/fixtures.ts';
+import { button, expect, expectAccessible, test, visit } from '../e2e/fixtures.ts';
 import { source } from '../e2e/source.ts';
-import { ANSWERS, changedRecord, EXPOSING } from './answers.ts';
+import { ANSWERS, EXPOSING } from './answers.ts';
 
 const PHONE = { width: 360, height: 740 };
 const WITH_KEYBOARD = { width: 360, height: 420 };
@@ -27,16 +27,57 @@ async function pressInView(page, name) {
 
 const question = (page) => page.locator('.box > p').first();
 
+const PIECES = {
+  p: 'black soldier',
+  C: 'red cannon',
+  G: 'red advisor',
+  N: 'red horse',
+  R: 'red chariot',
+};
+const MOVES = {
+  deal: 'Deal',
+  hit: 'Hit',
+  stand: 'Stand',
+  draw: 'Draw',
+  compare: 'Compare',
+  next: 'Clear',
+};
+
+async function setBoard(editor, board, turn) {
+  await button(editor, 'Empty the board').click();
+  for (const [row, rank] of board.split('/').entries())
+    for (const [column, piece] of [...rank].entries()) {
+      if (piece === '-') continue;
+      await button(editor.locator('.brushes'), PIECES[piece]).click();
+      await editor.locator(`[data-square=${'abcd'[column]}${8 - row}]`).click();
+    }
+  if (turn) await editor.getByRole('combobox').selectOption(turn);
+}
+
+async function setUp(editor, { cards, seats, board, turn }) {
+  if (seats) await editor.getByLabel('Players').selectOption(seats);
+  if (board) await setBoard(editor, board, turn);
+  if (!cards) return;
+  await button(editor, 'Remove all').click();
+  for (const rank of cards.split(','))
+    await editor.locator('.ranks').getByText(rank, { exact: true }).click();
+}
+
+async function play(table, move) {
+  if (move.startsWith('bet')) return table.getByRole('textbox').fill(move.slice(3));
+  const legal = table.locator('.move:not(.blocked)', { hasText: MOVES[move] });
+  await expectInView(legal);
+  await legal.click();
+}
+
 async function exposeAndPoint(page, { id, record, hunt }) {
-  // The game is set up as a returning student's is. Setting one up by hand has tests of its own.
-  const game = changedRecord(record, Object.fromEntries(EXPOSING)[id]);
-  await page.evaluate(
-    ([key, game]) => localStorage.setItem(key, JSON.stringify({ v: 1, game })),
-    [`faceup:/my-class/:draft::place:exercise:${id}`, game],
-  );
-  await reload(page);
+  const game = Object.fromEntries(new URLSearchParams(Object.fromEntries(EXPOSING)[id]));
+  await setUp(page.locator('.box'), game);
   await pressInView(page, 'Go to the table');
   await expectInView(page.locator('section.table'));
+  const played = new URLSearchParams(record).get('moves')?.split(',') ?? [];
+  const moves = game.moves?.split(',').filter((move, index) => move !== played[index]) ?? [];
+  for (const move of moves) await play(page.locator('section.table'), move);
   await pressInView(page, 'Compare with the true game');
   await pressInView(page, 'Now find the line');
 
@@ -46,6 +87,7 @@ async function exposeAndPoint(page, { id, record, hunt }) {
   await expectInView(page.getByText('Look again'));
   await lines.nth(hunt.culprits[0] - 1).click();
   await expectInView(page.getByText(/^Yes: line/));
+  await expectAccessible(page);
   await pressInView(page, 'Next: Mend it');
 }
 
@@ -80,7 +122,7 @@ async function write(page, truth, nearMiss) {
   await page.setViewportSize(PHONE);
 }
 
-for (const [index, { exercise }] of source.readExercises().entries()) {
+for (const { exercise } of source.readExercises()) {
   test(`the next thing is in view all through ${exercise.id}`, async ({ page }) => {
     const truth = source.codeOf(source.gameNamed(exercise.game)).listings[exercise.name].text;
     await visit(page, `en/exercises/${exercise.id}/`);
@@ -89,7 +131,7 @@ for (const [index, { exercise }] of source.readExercises().entries()) {
     if (exercise.hunt) await exposeAndPoint(page, exercise);
     else await orderLines(page, truth);
     await write(page, truth, ANSWERS[exercise.name][1]);
-    if (index % 7 === 0) await expectAccessible(page);
+    await expectAccessible(page);
   });
 }
 

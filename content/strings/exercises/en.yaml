@@ -88,7 +88,7 @@ stage:
   write: Write it
 hunt:
   title: Bug hunts
-  expose: The game on the table has one mistake. Set up a game that exposes it, play it, and compare.
+  expose: The game on the table has one mistake. Play until it shows, and then compare. If it will not show, set up a game here that exposes it.
   compare: Compare with the true game
   same: So far the two games do exactly the same. Play on, or set up another.
   parted: Caught it. Here the two games part

@@ -4,6 +4,7 @@
   import type { Translate } from '../../site/language/translate.ts';
   import NextStep from '../../site/widgets/NextStep.svelte';
   import type { Bookmark } from '../bookmark.ts';
+  import CodeLine from './CodeLine.svelte';
 
   interface Props {
     /** The rule with an empty body. */
@@ -81,7 +82,7 @@
         title={t('write.remove')}
         onclick={() => reorder(order.toSpliced(position, 1), 0, position)}
       >
-        <code>{body[position]}</code>
+        <CodeLine text={body[position]} />
       </button>
       <button
         class="up"
@@ -105,7 +106,7 @@
 <div class={['row pool', lang]} role="group" aria-label={t('write.left')} bind:this={lists[1]}>
   {#each unused as line, position (line)}
     <button class="line" onclick={() => reorder([...order, line], 1, position)}>
-      <code>{lines[line]}</code>
+      <CodeLine text={lines[line]} />
     </button>
   {/each}
 </div>
@@ -131,9 +132,6 @@
     flex-direction: column;
     align-items: start;
     gap: 0.25rem;
-  }
-  .pool.python code {
-    white-space: pre-wrap;
   }
   .pool button {
     max-width: 100%;

@@ -2,6 +2,7 @@
   import type { Snippet } from 'svelte';
   import type { Translate } from '../../site/language/translate.ts';
   import NextStep from '../../site/widgets/NextStep.svelte';
+  import CodeLine from './CodeLine.svelte';
   import { showPanel } from './show-panel.ts';
 
   interface Props {
@@ -30,7 +31,7 @@
       class={{ wrong: chosen === index + 1 && !right }}
       onclick={() => choose(index + 1)}
     >
-      <small>{index + 1}</small><code>{text}</code>
+      <small>{index + 1}</small><CodeLine {text} />
     </button>
   {/each}
 </div>

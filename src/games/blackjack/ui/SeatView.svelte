@@ -58,7 +58,12 @@
         class={['hand', { playing: split && number === turn }]}
         aria-current={split && number === turn}
       >
-        <CardRow row={picture.seats[index].hands[number]} slots={split ? 1 : picture.slots} {t} />
+        <!-- A result takes the room of the empty places, so that the cards need not overlap. -->
+        <CardRow
+          row={picture.seats[index].hands[number]}
+          slots={split || hand.outcome ? 1 : picture.slots}
+          {t}
+        />
         {#if alone || split}{@render result(hand)}{/if}
       </div>
     {:else}
