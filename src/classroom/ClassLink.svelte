@@ -15,7 +15,7 @@
   const link = $derived(linkTo(location.origin + path, fragment));
 </script>
 
-<CopyField {label} text={link} rows={3} {t} />
+<CopyField {label} text={link} rows={3} primary {t} />
 {#if link.length > MAX_LINK_LENGTH}
   <p class="problem" role="alert">
     {t('set.tooLong', { length: link.length, most: MAX_LINK_LENGTH })}

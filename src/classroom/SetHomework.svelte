@@ -111,7 +111,7 @@
         {t}
       />
       <p>
-        <a class="button primary" href={pathTo(locale, 'teach/mark') + fragment}>{t('set.mark')}</a>
+        <a class="button" href={pathTo(locale, 'teach/mark') + fragment}>{t('set.mark')}</a>
       </p>
       <p class="soft">{t('set.keep')}</p>
     {:else}

@@ -184,7 +184,7 @@
         {t}
       />
       <p>
-        <a class="button primary" href={pathTo(locale, 'teach/mark-project') + fragment}>
+        <a class="button" href={pathTo(locale, 'teach/mark-project') + fragment}>
           {t('project.toMarking')}
         </a>
       </p>

@@ -1,12 +1,16 @@
 <script lang="ts">
   import type { Translate } from '../language/translate.ts';
 
-  const {
-    label,
-    text,
-    rows = 2,
-    t,
-  }: { label: string; text: string; rows?: number; t: Translate } = $props();
+  interface Props {
+    label: string;
+    text: string;
+    rows?: number;
+    /** Copying is the main thing to do on the page. */
+    primary?: boolean;
+    t: Translate;
+  }
+
+  const { label, text, rows = 2, primary = false, t }: Props = $props();
   const id = $props.id();
   let field: HTMLTextAreaElement;
   let outcome: string | undefined = $derived.by(() => {
@@ -30,7 +34,7 @@
 <div class="row">
   <label for={id}>{label}</label>
   <span class="soft" role="status">{outcome ? t(outcome) : ''}</span>
-  <button onclick={copy} aria-describedby={id}>{t('copy.button')}</button>
+  <button class={{ primary }} onclick={copy} aria-describedby={id}>{t('copy.button')}</button>
   <textarea {id} bind:this={field} {rows} readonly value={text}></textarea>
 </div>
 
