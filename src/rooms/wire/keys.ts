@@ -5,7 +5,7 @@ import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, hexToBytes, utf8ToBytes } from '@noble/hashes/utils.js';
 import { CODE_LENGTH, codeFrom } from './code.ts';
 
-// Keys are hexadecimal strings. docs/rooms.md explains how they fit together.
+// Keys are hexadecimal strings. docs/room-protocol.md explains how they fit together.
 
 /** A code is short, so each guess at one must be expensive: scrypt with 16 MB. */
 const stretch = (secret: Uint8Array, purpose: string, dkLen: number): Promise<Uint8Array> =>
