@@ -49,6 +49,8 @@ home:
   teachers: For teachers
   teachersAbout: Lesson plans, model answers, and homework that is marked in your browser. It is free.
   teach: Try it as a teacher
+  homework: My homework
+  homeworkDue: My homework, due {day}
 missing:
   title: There is no page at this address
   text: The link may be cut short, or the page may have moved.
@@ -129,6 +131,7 @@ code:
   lang: Programming language
   noPython: This one has no Python version, so it is in JavaScript.
   goToPass: Go to pass number
+  typed: with types
 data:
   legend: All that the machine remembers. What this step changed is marked.
   changed: changed
@@ -159,6 +162,7 @@ syntax:
   actions: actions name what changes in the data as the arrow is taken.
   target: target is the state that the arrow leads to.
   assign: assign stores the rule's result as the machine's new data.
+  typed: After a colon, a type such as number says what kind of value belongs there. JavaScript with types is called TypeScript. Your own code needs none.
 refused:
   sentence: “{move}” is blocked. {reason}
   noArrow: No arrow leaves “{state}” for it.

@@ -49,6 +49,8 @@ home:
   teachers: 给老师
   teachersAbout: 教案、参考答案，还有在你的浏览器里自动批改的作业，完全免费。
   teach: 老师从这里开始
+  homework: 我的作业
+  homeworkDue: 我的作业（截止：{day}）
 missing:
   title: 这个网址没有页面
   text: 链接可能不完整，或者页面已经移走了。
@@ -129,6 +131,7 @@ code:
   lang: 编程语言
   noPython: 这一题没有 Python 版本，所以用 JavaScript。
   goToPass: 跳到第几轮
+  typed: 含类型
 data:
   legend: 状态机记住的全部数据，这一步改动的已标出。
   changed: 有改动
@@ -159,6 +162,7 @@ syntax:
   actions: actions 是动作：走这个箭头时要修改哪些数据。
   target: target 是箭头指向的状态。
   assign: assign 把规则算出的结果保存为新的数据。
+  typed: 冒号后面的 number 等词是类型，说明这里该放哪一种值。加上类型的 JavaScript 叫作 TypeScript。你自己的代码不必写类型。
 refused:
   sentence: 不能“{move}”。{reason}
   noArrow: “{state}”没有对应这个操作的箭头。

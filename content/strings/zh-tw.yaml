@@ -49,6 +49,8 @@ home:
   teachers: 給老師
   teachersAbout: 教案、參考解答，還有在你的瀏覽器裡自動批改的作業，完全免費。
   teach: 老師從這裡開始
+  homework: 我的作業
+  homeworkDue: 我的作業（期限：{day}）
 missing:
   title: 這個網址沒有頁面
   text: 連結可能不完整，或是頁面已經搬家了。
@@ -129,6 +131,7 @@ code:
   lang: 程式語言
   noPython: 這一題沒有 Python 版本，所以用 JavaScript。
   goToPass: 跳到第幾圈
+  typed: 含型別
 data:
   legend: 狀態機記得的所有資料，這一步改到的會標出來。
   changed: 有變動
@@ -159,6 +162,7 @@ syntax:
   actions: actions 是動作：走這個箭頭時要改哪些資料。
   target: target 是箭頭指向的狀態。
   assign: assign 把規則算出的結果存成新的資料。
+  typed: 冒號後面的 number 等字是型別，說明這裡該放哪一種值。加上型別的 JavaScript 叫做 TypeScript。你自己的程式不必寫型別。
 refused:
   sentence: 不能「{move}」。{reason}
   noArrow: 「{state}」沒有這個動作的箭頭。

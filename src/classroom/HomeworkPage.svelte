@@ -1,7 +1,7 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { LANG_NAMES } from '../core/lang.ts';
-  import { loadAllWork, workInAnyLang } from '../course/all-work.ts';
+  import { isItemDone, loadAllWork, workInAnyLang } from '../course/all-work.ts';
   import { saveWork, type Work } from '../course/progress.ts';
   import { pathTo } from '../site/browser/links.ts';
   import { codeLang } from '../site/code-lang.svelte.ts';
@@ -54,10 +54,7 @@
   const assignedItems = $derived(
     homework?.items.flatMap((id) => allItems.filter((item) => item.id === id)) ?? [],
   );
-  const isDone = ({ id, needs }: HomeworkItem): boolean =>
-    needs === 'answer'
-      ? workInAnyLang(work, id, onlyLangOf(homework)).passed === true
-      : work[id]?.prediction !== undefined;
+  const isDone = (item: HomeworkItem): boolean => isItemDone(work, item, onlyLangOf(homework));
   const isWhyUnanswered = $derived(!!homework?.why && !whyAnswer(work, homework).answer?.trim());
   const remaining = $derived(
     assignedItems.filter((item) => !isDone(item)).length + (isWhyUnanswered ? 1 : 0),
@@ -153,6 +150,7 @@
     {t(blocked ? 'homework.blocked' : 'homework.full')}
   </p>{/if}
 {#if damaged}<p class="problem" role="alert">{t('homework.damaged')}</p>{/if}
+{#if !homework}<p>{t('homework.none')}</p>{/if}
 <section class="card">
   <h2>{t('student.who')}</h2>
   <WhoAreYou {student} {hasUnclaimedWork} {choose} {refresh} {t} />
@@ -190,8 +188,6 @@
       <WhyBox {homework} {work} {save} {t} />
     {/if}
   </section>
-{:else}
-  <p>{t('homework.none')}</p>
 {/if}
 
 {#if project}

@@ -2,17 +2,15 @@ import { readFields } from '../core/fields.ts';
 import { LANGS, type Lang } from '../core/lang.ts';
 import { unlessRefused } from '../core/message.ts';
 import { decode, encode, plain } from '../core/text.ts';
+import type { Item } from '../course/all-work.ts';
 import { unpackFragment } from './packed-link.ts';
 
 /** A lesson or an exercise that can be set as homework. */
-export interface HomeworkItem {
-  id: string;
+export interface HomeworkItem extends Item {
   title: string;
   group: string;
   href: string;
   core: boolean;
-  /** What the student must give to complete it. A lesson with no question needs nothing. */
-  needs: 'answer' | 'prediction' | 'nothing';
 }
 
 /** A homework is stored entirely in its link. */

@@ -23,6 +23,19 @@ export function workInAnyLang(
   return { ...best, prediction: all[id]?.prediction };
 }
 
+/** A lesson, an exercise or a task, and what a student must give to complete it. */
+export interface Item {
+  id: string;
+  /** A lesson with no question needs nothing. */
+  needs: 'answer' | 'prediction' | 'nothing';
+}
+
+export function isItemDone(all: Record<string, Work>, { id, needs }: Item, only?: Lang): boolean {
+  const { passed, prediction } = workInAnyLang(all, id, only);
+  if (needs === 'answer') return passed === true;
+  return needs === 'nothing' || prediction !== undefined;
+}
+
 /** Where an item's answers are. A lesson's answer is a record, which has no language. */
 export function answerIdsOf(id: string, only?: Lang): string[] {
   if (!/^(exercise|make):/.test(id)) return [id];

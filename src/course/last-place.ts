@@ -1,13 +1,10 @@
 import { withoutLang } from '../core/lang.ts';
-import { workInAnyLang } from './all-work.ts';
+import { isItemDone, type Item } from './all-work.ts';
 import type { Work } from './progress.ts';
 
-/** A lesson, an exercise or a task, and what makes it done. */
-export interface Place {
-  id: string;
+export interface Place extends Item {
   title: string;
   href: string;
-  needs: 'answer' | 'prediction' | 'nothing';
 }
 
 /** What a student last worked on, or if that is done, the next thing that is not. */
@@ -24,10 +21,6 @@ export function lastPlace(
     .sort((one, other) => other.time - one.time);
   if (!latest) return undefined;
 
-  function isLeft({ id, needs }: Place): boolean {
-    const { passed, prediction } = workInAnyLang(work, id);
-    return needs === 'answer' ? !passed : needs === 'prediction' && prediction === undefined;
-  }
-  const place = places.slice(latest.index).find(isLeft);
+  const place = places.slice(latest.index).find((each) => !isItemDone(work, each));
   return place && { ...place, time: latest.time };
 }

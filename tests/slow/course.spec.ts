@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { parse } from 'yaml';
+import { signIn } from '../e2e/classroom.ts';
 import { expect, expectAccessible, LOCALES, press, test, visit } from '../e2e/fixtures.ts';
 
 const { lessons } = parse(readFileSync('content/site.yaml', 'utf8'));
@@ -93,7 +94,7 @@ test('the home page offers a returning student the place where they stopped', as
   await visit(page, 'en/learn/banqi/cannon/');
   await page.locator('[aria-labelledby=predict] button').first().click();
   await visit(page, 'en/');
-  await expect(page.locator('.returning a')).toHaveText('Banqi · The cannon');
+  await expect(page.locator('.returning').getByRole('link')).toHaveText('Banqi · The cannon');
 
   await visit(page, 'en/studio/');
   await press(page, /^Sticks/);
@@ -101,6 +102,60 @@ test('the home page offers a returning student the place where they stopped', as
   await visit(page, 'en/');
   await page.getByRole('link', { name: 'Sticks', exact: true }).click();
   await expect(page).toHaveURL(/studio\/#project=/);
+});
+
+test('the home page offers homework until it is done or its day has passed', async ({ page }) => {
+  await page.clock.setFixedTime(new Date('2030-03-04T12:00'));
+  const offer = page.getByRole('link', { name: 'My homework' });
+  await visit(page, 'en/homework/#items=banqi/cannon&due=2030-03-04&v=1');
+  await visit(page, 'en/');
+  await expect(offer).toHaveText('My homework, due Mar 4, 2030');
+  await offer.click();
+  await page.getByRole('link', { name: 'The cannon' }).click();
+  await page.locator('[aria-labelledby=predict] button').first().click();
+
+  await page.clock.setFixedTime(new Date('2030-03-05T00:01'));
+  await visit(page, 'en/');
+  await expect(page.locator('.returning').getByRole('link')).toHaveText(['Banqi · The cannon']);
+
+  await page.clock.setFixedTime(new Date('2030-03-04T13:00'));
+  await page.evaluate(() =>
+    localStorage.setItem(
+      'faceup:/my-class/:work::banqi/cannon',
+      '{"v":1,"answer":"","passed":true}',
+    ),
+  );
+  await visit(page, 'en/studio/');
+  await press(page, /^Sticks/);
+  await expect(page).toHaveURL(/project=/);
+  await visit(page, 'en/');
+  await expect(page.locator('.returning').getByRole('link')).toHaveCount(1);
+  await expect(offer).toBeHidden();
+});
+
+test('a signed-in student is shown only the answers to finished work', async ({ page }) => {
+  const answers = 'en/teach/answers/#banqi/cannon,make:arrow';
+  const titles = page.getByRole('heading', { level: 2 });
+  await visit(page, 'en/homework/');
+  await signIn(page, '7', 'Student A');
+  await visit(page, 'en/learn/banqi/cannon/');
+  await page.locator('[aria-labelledby=predict] button').first().click();
+  await visit(page, answers);
+  await expect(page.getByText('A student is signed in')).toBeVisible();
+  await expect(titles).toHaveCount(0);
+
+  await page.evaluate(() => {
+    const key = Object.keys(localStorage).find((each) => /:work:.*banqi\/cannon$/.test(each));
+    localStorage.setItem(key, '{"v":1,"answer":"","passed":true}');
+  });
+  await page.reload();
+  await expect(titles).toHaveText(['The cannon']);
+
+  await page.getByRole('link', { name: 'Switch student' }).click();
+  await press(page, 'Switch student');
+  await page.goBack();
+  await expect(titles).toHaveCount(2);
+  await expect(page.getByText('A student is signed in')).toBeHidden();
 });
 
 test("a plan's period leads to its model answers, and to no others", async ({ page }) => {

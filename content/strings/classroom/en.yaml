@@ -248,3 +248,4 @@ answers:
   lead: For the teacher. Each is one right answer of many, and the site accepts any that works.
   prediction: 'Answer:'
   solution: Show a game that passes the task
+  withheld: A student is signed in on this browser, so only the answers to their finished work are shown.
