@@ -42,7 +42,9 @@ export function takeTurnsByLink(inputs: Inputs): TurnsByLink {
   const { session, addressBar, seating } = inputs;
   const { game } = session;
   const deal = $derived(dealOf(session.record));
-  const mark = $derived(markOf(session.record.moves));
+  // The record is new at each step, but its moves are not, and a long game is slow to fingerprint.
+  const { moves: playedMoves } = $derived(session.record);
+  const mark = $derived(markOf(playedMoves));
   let linkGame = $state.raw(readLinkGame(dealOf(session.record)));
 
   const table = $derived(tableForFriends(game, seating, session.record));
