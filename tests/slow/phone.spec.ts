@@ -82,6 +82,8 @@ async function exposeAndPoint(page, { id, record, hunt }) {
   await pressInView(page, 'Now find the line');
 
   await expectInView(question(page));
+  await pressInView(page, 'See the values');
+  await expectInView(page.locator('.panel.code'));
   const lines = page.locator('.lines button');
   await lines.last().click();
   await expectInView(page.getByText('Look again'));

@@ -3,6 +3,7 @@ lesson: blackjack/dealer
 record: game=blackjack&table=party&seats=1&cards=10,10,9,4&moves=deal,stand
 free: [cards, dealerStands, soft17, maxCards]
 cases:
+  - dealerStands=18&cards=10,10,9,7&moves=deal,stand
   - cards=10,10,9,6
   - cards=10,10,9,7
   - cards=10,A,9,6
