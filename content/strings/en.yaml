@@ -225,6 +225,7 @@ lesson:
   teachLive: Teach live
   answer: 'The machine says: {answer}.'
   otherAttempt: Open my other attempt {number}
+  toHomework: Back to my homework
 play:
   new: Choose a game
   rules: Rules

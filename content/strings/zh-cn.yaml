@@ -24,7 +24,7 @@ nav:
   arcade: 游戏厅
   room: 房间
   make: 创作
-  join: 输入代码
+  join: 加入
   joinByCode: 输入代码加入
   myWork: 作业与存档
 home:
@@ -203,7 +203,7 @@ lesson:
   check: 检查
   done: 已完成
   passed: 成功了，真不错！
-  notYet: 还差一点。
+  notYet: 还没达成。
   hint: 给我提示
   anotherHint: 再来一个提示
   noMoreHints: 没有更多提示了
@@ -225,6 +225,7 @@ lesson:
   teachLive: 连线上课
   answer: 状态机的答案是：{answer}。
   otherAttempt: 打开我的另一次作答 {number}
+  toHomework: 回到我的作业
 play:
   new: 选择游戏
   rules: 规则

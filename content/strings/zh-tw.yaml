@@ -24,7 +24,7 @@ nav:
   arcade: 遊戲間
   room: 房間
   make: 創作
-  join: 輸入代碼
+  join: 加入
   joinByCode: 輸入代碼加入
   myWork: 作業與存檔
 home:
@@ -203,7 +203,7 @@ lesson:
   check: 檢查
   done: 已完成
   passed: 成功了，做得好！
-  notYet: 還差一點。
+  notYet: 還沒達成。
   hint: 給我提示
   anotherHint: 再一個提示
   noMoreHints: 沒有更多提示了
@@ -225,6 +225,7 @@ lesson:
   teachLive: 連線上課
   answer: 狀態機的答案是：{answer}。
   otherAttempt: 打開我的另一次作答 {number}
+  toHomework: 回到我的作業
 play:
   new: 選遊戲
   rules: 規則

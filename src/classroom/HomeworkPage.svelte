@@ -63,7 +63,9 @@
   function statusOf(item: HomeworkItem): string {
     if (isDone(item)) return 'map.done';
     const { answer, prediction } = workInAnyLang(work, item.id, onlyLangOf(homework));
-    return (answer ?? prediction) === undefined ? 'homework.toDo' : 'map.begun';
+    // An exercise's earlier stages are stored under its id and a slash.
+    const hasStage = Object.keys(work).some((id) => id.startsWith(`${item.id}/`));
+    return hasStage || (answer ?? prediction) !== undefined ? 'map.begun' : 'homework.toDo';
   }
 
   /** The address carries the language, since this browser may not be able to store it. */

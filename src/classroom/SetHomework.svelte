@@ -62,14 +62,21 @@
     {#each groups as group (group)}
       <fieldset>
         <legend>{group}</legend>
-        {#each assignable.filter((item) => item.group === group) as { id, title } (id)}
-          <label class="check">
-            <input
-              type="checkbox"
-              checked={chosen.includes(id)}
-              onchange={() => toggle(id)}
-            />{title}
-          </label>
+        {#each assignable.filter((item) => item.group === group) as { id, title, href } (id)}
+          <div class="item">
+            <label class="check">
+              <input
+                type="checkbox"
+                checked={chosen.includes(id)}
+                onchange={() => toggle(id)}
+              />{title}
+            </label>
+            {#if !ownItems.includes(id)}
+              <a {href} target="_blank" title={t('set.preview', { title })}>
+                ↗<span class="visually-hidden">{t('set.preview', { title })}</span>
+              </a>
+            {/if}
+          </div>
         {/each}
       </fieldset>
     {/each}
@@ -139,6 +146,18 @@
     padding: 0 0 0.3rem;
     font-size: 1.1rem;
     font-weight: 700;
+  }
+  .item {
+    display: flex;
+    align-items: center;
+  }
+  .item a {
+    position: relative;
+    flex: none;
+    width: 1.5rem;
+    line-height: 1.5rem;
+    text-align: center;
+    text-decoration: none;
   }
   .check {
     margin: 0;

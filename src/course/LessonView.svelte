@@ -222,6 +222,7 @@
             <PredictionBox {prediction} {text} {chosen} {choose} {playOut} {predictAgain} {t} />
           {:else if stage === 'task' && task}
             <TaskBox
+              id={lesson.id}
               reached={mounted && each === index}
               bind:showingOtherGame
               {session}

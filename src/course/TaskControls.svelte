@@ -6,11 +6,14 @@
   import SettingsEditor from './SettingsEditor.svelte';
   import { keepsToTask, type LessonTask } from '../engine/check-task.ts';
   import Hints from './Hints.svelte';
+  import NextLink from './NextLink.svelte';
   import type { TextWithoutBeats, NextLesson } from './lesson.ts';
   import type { Bookmark } from './bookmark.ts';
   import type { Work } from './progress.ts';
 
   interface Props {
+    /** The lesson's id. */
+    id: string;
     session: Session;
     task: LessonTask;
     text: TextWithoutBeats;
@@ -25,6 +28,7 @@
   const PLACEHOLDER = /\{([\w.-]+)\}/g;
 
   let {
+    id,
     session,
     task,
     text,
@@ -131,7 +135,15 @@
     <p class="problem">{t('lesson.notYet')} {whatHappened}</p>
   {/if}
   {#if showSuccess || (work.passed && !isRight)}
-    <p><a class="button primary" href={next.href}>{t('lesson.onTo', { title: next.title })}</a></p>
+    <p>
+      <NextLink
+        {id}
+        href={next.href}
+        label={t('lesson.onTo', { title: next.title })}
+        locale={session.assets.locale}
+        {t}
+      />
+    </p>
   {/if}
 </div>
 {#if isOnTask}<SettingsEditor {session} start={task.record} keys={task.free} />{/if}

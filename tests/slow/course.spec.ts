@@ -1,7 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { parse } from 'yaml';
 import { signIn } from '../e2e/classroom.ts';
+import { rewrite } from '../e2e/editor.ts';
 import { expect, expectAccessible, LOCALES, press, test, visit } from '../e2e/fixtures.ts';
+import { ANSWERS } from './answers.ts';
+
+const storePass = (page, id) =>
+  page.evaluate(
+    (key) => localStorage.setItem(key, '{"v":1,"answer":"","passed":true,"time":1}'),
+    `faceup:/my-class/:work::${id}`,
+  );
 
 const { lessons } = parse(readFileSync('content/site.yaml', 'utf8'));
 
@@ -104,33 +112,53 @@ test('the home page offers a returning student the place where they stopped', as
   await expect(page).toHaveURL(/studio\/#project=/);
 });
 
-test('the home page offers homework until it is done or its day has passed', async ({ page }) => {
+test('homework is offered until its day has passed, and a passed item leads back to it', async ({
+  page,
+}) => {
   await page.clock.setFixedTime(new Date('2030-03-04T12:00'));
   const offer = page.getByRole('link', { name: 'My homework' });
-  await visit(page, 'en/homework/#items=banqi/cannon&due=2030-03-04&v=1');
+  await visit(page, 'en/homework/#items=exercise:who-wins,banqi/cannon&due=2030-03-04&v=1');
+  await storePass(page, 'exercise:who-wins/order');
   await visit(page, 'en/');
   await expect(offer).toHaveText('My homework, due Mar 4, 2030');
   await offer.click();
-  await page.getByRole('link', { name: 'The cannon' }).click();
-  await page.locator('[aria-labelledby=predict] button').first().click();
+  await expect(page.getByRole('listitem')).toHaveText([/Who wins the duel\s+Begun/, /To do/]);
 
+  await page.getByRole('link', { name: 'Who wins the duel' }).click();
+  await rewrite(page, () => ANSWERS.whoWins[0]);
+  await press(page, 'Run and check');
+  await page.getByRole('link', { name: 'Back to my homework' }).click();
+  await expect(page.getByText('Left to do: 1')).toBeVisible();
+
+  await storePass(page, 'banqi/cannon');
+  await visit(page, 'en/');
+  await expect(offer).toBeVisible();
   await page.clock.setFixedTime(new Date('2030-03-05T00:01'));
-  await visit(page, 'en/');
-  await expect(page.locator('.returning').getByRole('link')).toHaveText(['Banqi · The cannon']);
-
-  await page.clock.setFixedTime(new Date('2030-03-04T13:00'));
-  await page.evaluate(() =>
-    localStorage.setItem(
-      'faceup:/my-class/:work::banqi/cannon',
-      '{"v":1,"answer":"","passed":true}',
-    ),
-  );
-  await visit(page, 'en/studio/');
-  await press(page, /^Sticks/);
-  await expect(page).toHaveURL(/project=/);
-  await visit(page, 'en/');
+  await page.reload();
   await expect(page.locator('.returning').getByRole('link')).toHaveCount(1);
   await expect(offer).toBeHidden();
+});
+
+test('homework with no due date is offered until it is done', async ({ page }) => {
+  await visit(page, 'en/homework/#items=banqi/cannon&v=1');
+  await visit(page, 'en/');
+  const offers = page.locator('.returning').getByRole('link');
+  await expect(offers).toHaveText(['My homework']);
+  await storePass(page, 'banqi/cannon');
+  await page.reload();
+  await expect(offers).toHaveText([/^Banqi · /]);
+});
+
+test("a hunt's model answer has its mistake, and the true rule in both languages", async ({
+  page,
+}) => {
+  await visit(page, 'en/teach/answers/#exercise:dealer-stops-early');
+  const answer = page.locator('[data-answer]:visible');
+  await expect(answer.locator('pre')).toContainText([
+    'if (total < 16) {',
+    'total < options.dealerStands',
+    'def dealer_must_draw',
+  ]);
 });
 
 test('a signed-in student is shown only the answers to finished work', async ({ page }) => {
@@ -151,7 +179,7 @@ test('a signed-in student is shown only the answers to finished work', async ({ 
   await page.reload();
   await expect(titles).toHaveText(['The cannon']);
 
-  await page.getByRole('link', { name: 'Switch student' }).click();
+  await page.locator('header .owner').click();
   await press(page, 'Switch student');
   await page.goBack();
   await expect(titles).toHaveCount(2);

@@ -17,6 +17,7 @@ set:
   lang: Programming language
   anyLang: "Each student's own choice"
   onlyLang: Count only answers in {lang}
+  preview: Open “{title}” in a new tab
 student:
   who: Who is working?
   class: Class
@@ -113,7 +114,7 @@ mark:
   working: Marking
   failed: Marking could not run. Reload the page, and give this again.
   scores: Scores
-  count: 'Handed in: {count}. Missing: {missing}.'
+  count: 'Handed in: {count}.'
   export: Export CSV
   score: Score
   outOf: Out of
@@ -142,6 +143,7 @@ mark:
   read: 'Hand-ins read: {count}. The scores are below.'
   inTab: Hand-ins and the roster never leave this tab, and are gone when you close it.
   keptHere: Hand-ins, marks and classes stay in this browser, and are sent nowhere.
+  missingCount: 'Missing: {count}.'
 note:
   missing: Missing.
   late: Late.
@@ -249,3 +251,4 @@ answers:
   prediction: 'Answer:'
   solution: Show a game that passes the task
   withheld: A student is signed in on this browser, so only the answers to their finished work are shown.
+  mistake: 'The mistake:'

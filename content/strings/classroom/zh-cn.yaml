@@ -17,6 +17,7 @@ set:
   lang: 编程语言
   anyLang: 由学生自己选
   onlyLang: 只计入用 {lang} 写的答案
+  preview: 在新标签页打开“{title}”
 student:
   who: 谁在做作业？
   class: 班级
@@ -45,7 +46,7 @@ homework:
   left: 还剩 {count} 项
   allDone: 都做完了，记得提交。
   due: 截止：{time}
-  toDo: 未开始
+  toDo: 待完成
   gone: 链接里有 {count} 项不在这个网站上，不计分。如果是刚布置的作业，请刷新页面。
   handIn: 提交
   how: 把文件或提交码交给老师。在聊天软件里下载不了文件，请用提交码。提交码只包含这份作业；文件还包含你其他的进度和没写完的程序。
@@ -113,7 +114,7 @@ mark:
   working: 批改中
   failed: 无法批改。请刷新，再放一次。
   scores: 成绩
-  count: 已交 {count} 人，未交 {missing} 人。
+  count: 已交 {count} 人。
   export: 导出 CSV
   score: 得分
   outOf: 满分
@@ -142,6 +143,7 @@ mark:
   read: 已读取 {count} 份作业，成绩在下面。
   inTab: 作业和名单不会离开这个标签页，关闭后即消失。
   keptHere: 作业、成绩和班级都留在这个浏览器里，不会发送到任何地方。
+  missingCount: 未交 {count} 人。
 note:
   missing: 未交。
   late: 迟交。
@@ -249,3 +251,4 @@ answers:
   prediction: 答案：
   solution: 投影一局能完成任务的游戏
   withheld: 这个浏览器目前由学生使用，所以只显示他已完成项目的答案。
+  mistake: 错在这里：

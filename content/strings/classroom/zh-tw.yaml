@@ -17,6 +17,7 @@ set:
   lang: 程式語言
   anyLang: 由學生自己選
   onlyLang: 只採計用 {lang} 寫的答案
+  preview: 在新分頁開啟「{title}」
 student:
   who: 是誰在做作業？
   class: 班級
@@ -45,7 +46,7 @@ homework:
   left: 還剩 {count} 項
   allDone: 都做完了，記得繳交。
   due: 期限：{time}
-  toDo: 未開始
+  toDo: 待完成
   gone: 連結裡有 {count} 項不在這個網站上，不列入計分。如果是剛出的作業，請重新整理。
   handIn: 繳交
   how: 把檔案或代碼交給老師。在聊天軟體裡下載不了檔案，請用代碼。代碼只包含這份作業；檔案還包含你其他的進度和沒寫完的程式。
@@ -113,7 +114,7 @@ mark:
   working: 批改中
   failed: 無法批改。請重新整理，再放一次。
   scores: 成績
-  count: 已交 {count} 人，未交 {missing} 人。
+  count: 已交 {count} 人。
   export: 匯出 CSV
   score: 得分
   outOf: 滿分
@@ -142,6 +143,7 @@ mark:
   read: 已讀取 {count} 份作業，成績在下面。
   inTab: 作業和名單不會離開這個分頁，關掉就消失。
   keptHere: 作業、成績和班級都留在這個瀏覽器裡，不會傳送到任何地方。
+  missingCount: 未交 {count} 人。
 note:
   missing: 未交。
   late: 遲交。
@@ -249,3 +251,4 @@ answers:
   prediction: 答案：
   solution: 投影一局能完成任務的遊戲
   withheld: 這個瀏覽器目前由學生使用，所以只顯示他已完成項目的解答。
+  mistake: 錯在這裡：

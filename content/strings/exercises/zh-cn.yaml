@@ -15,7 +15,7 @@ edit:
   version: 打开我的另一个版本 {number}
 sandbox:
   syntax: 这里不该出现“{near}”。看看它前面是不是少了括号、逗号或运算符。
-  wideSign: “{near}”只是看起来像：它是全角字符、弯引号或长破折号。请切换到英文输入法、关闭智能标点后重新输入。
+  wideSign: “{near}”看起来没错，其实是全角字符、弯引号或长破折号。请切换到英文输入法、关闭智能标点后重新输入。
   unclosed: 这附近少了一个 {partner}：第 {other} 行的 {sign} 没有闭合。
   openQuote: 有一个引号没有配对。
   declaredTwice: '{name} 声明了两次。要修改它的值，第二次不用写 let 或 const。'

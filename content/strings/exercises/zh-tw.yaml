@@ -15,7 +15,7 @@ edit:
   version: 打開我的另一個版本 {number}
 sandbox:
   syntax: 這裡不該出現「{near}」。看看它前面是不是少了括號、逗號或運算子。
-  wideSign: 「{near}」只是看起來像：它是全形字、彎引號或長破折號。請切換成英文輸入法、關掉智慧型標點後重打。
+  wideSign: 「{near}」看起來沒錯，其實是全形字、彎引號或長破折號。請切換成英文輸入法、關掉智慧型標點後重打。
   unclosed: 這附近少了一個 {partner}：第 {other} 行的 {sign} 沒有收尾。
   openQuote: 有一個引號沒有成對。
   declaredTwice: '{name} 宣告了兩次。要改它的值，第二次不必寫 let 或 const。'

@@ -2,9 +2,12 @@ import { LANG_NAMES, type Lang } from '../../core/lang.ts';
 import { writeRecord } from '../../core/record.ts';
 import { pathTo } from '../../site/browser/links.ts';
 import type { Locale } from '../../site/language/locale.ts';
+import { codeOf } from '../code.ts';
+import { gameNamed } from '../games.ts';
+import { translateVersion } from '../python/listings.ts';
 import { readAllLessons, readCourse } from './course.ts';
 import { exists, readText } from './files.ts';
-import { taskItems } from './items.ts';
+import { exerciseItems, taskItems } from './items.ts';
 import { readSite } from './site.ts';
 
 export interface ModelAnswer {
@@ -18,6 +21,8 @@ export interface ModelAnswer {
   prediction?: string;
   /** A game that passes the task, on the projector. */
   solution?: string;
+  /** A bug hunt's faulty lines. */
+  mistake?: string;
   files?: { language: string; source: string }[];
 }
 
@@ -38,6 +43,22 @@ function lessonAnswers(locale: Locale): ModelAnswer[] {
   });
 }
 
+function exerciseAnswers(locale: Locale): ModelAnswer[] {
+  return exerciseItems(locale).map(({ id, title, href, exercise: { game, name, start, hunt } }) => {
+    const rule = codeOf(gameNamed(game)).listings[name];
+    const files = readSite().code.flatMap((lang) => {
+      const listing = lang === 'python' ? translateVersion(game, name, rule, rule) : rule;
+      // A rule that has no translation comes back marked with its own language.
+      return lang === 'python' && listing.lang
+        ? []
+        : { language: LANG_NAMES[lang], source: listing.text };
+    });
+    const lines = start.text.split('\n');
+    const mistake = hunt?.culprits.map((line) => lines[line - 1].trim()).join('\n');
+    return { id, title, href, mistake, files };
+  });
+}
+
 function taskAnswers(locale: Locale): ModelAnswer[] {
   return taskItems(locale).map(({ id, title, href }) => {
     const files = readSite().code.flatMap((lang) => {
@@ -50,5 +71,6 @@ function taskAnswers(locale: Locale): ModelAnswer[] {
 
 export const readAnswers = (locale: Locale): ModelAnswer[] => [
   ...lessonAnswers(locale),
+  ...exerciseAnswers(locale),
   ...taskAnswers(locale),
 ];

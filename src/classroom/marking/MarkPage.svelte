@@ -230,10 +230,8 @@
   <h2>{t('mark.scores')}</h2>
   <p class="row">
     <span role="status">
-      {t('mark.count', {
-        count: rows.length - missing.length - unlisted.length,
-        missing: missing.length,
-      })}
+      {t('mark.count', { count: rows.length - missing.length - unlisted.length })}
+      {#if rosters.students.length > 0}{t('mark.missingCount', { count: missing.length })}{/if}
       {#if unlisted.length > 0}<b>{t('mark.unlisted', { count: unlisted.length })}</b>{/if}
     </span>
     <ExportButtons name="{t('mark.scores')} {homework.due}" cells={exportedCells} {t} />

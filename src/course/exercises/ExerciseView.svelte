@@ -14,6 +14,7 @@
   import { LOCALES } from '../../site/language/locale.ts';
   import SettingsEditor from '../SettingsEditor.svelte';
   import Hints from '../Hints.svelte';
+  import NextLink from '../NextLink.svelte';
   import '../lesson.css';
   import { hasUnsavedWork } from '../../storage/list-keys.ts';
   import { bookmarkFor } from '../bookmark.ts';
@@ -192,8 +193,14 @@
     <button class="primary" onclick={() => go(stage + 1)}>
       {t('exercise.next', { stage: t(`stage.${stages[stage + 1]}`) })}
     </button>
-  {:else if isPassed && props.next}
-    <a class="button primary" href={props.next}>{t('exercise.nextExercise')}</a>
+  {:else if isPassed}
+    <NextLink
+      id={exerciseWorkId(exercise.id)}
+      href={props.next}
+      label={t('exercise.nextExercise')}
+      locale={assets.locale}
+      {t}
+    />
   {/if}
 {/snippet}
 

@@ -4,6 +4,7 @@
   import type { PageLang } from '../../session/in-readers-lang.svelte.ts';
   import LangSwitch from '../../site/widgets/LangSwitch.svelte';
   import Hints from '../Hints.svelte';
+  import NextLink from '../NextLink.svelte';
   import '../lesson.css';
   import { currentPage } from '../current-page.svelte.ts';
   import PredictionBox from '../PredictionBox.svelte';
@@ -101,8 +102,16 @@
             </button>
           </p>
         {/if}
-        {#if work?.passed && next}
-          <p><a class="button" href={next.href}>{t('lesson.onTo', { title: next.title })}</a></p>
+        {#if work?.passed}
+          <p>
+            <NextLink
+              {id}
+              href={next?.href}
+              label={t('lesson.onTo', { title: next?.title ?? '' })}
+              locale={content.locale}
+              {t}
+            />
+          </p>
         {/if}
         <Hints hints={text.hints} {t} />
       </section>
