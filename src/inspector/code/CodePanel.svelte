@@ -126,9 +126,6 @@
         <span aria-hidden="true">›</span>
       {/each}
       <b>{nameOf(frame)}</b>
-      {#if shown.note}<button class="link note" onclick={() => explain(shown.note ?? '')}>
-          {t(`code.${shown.note}`)}
-        </button>{/if}
       {#if edit && kind === 'rule'}
         <button class="link edit" onclick={() => edit(frame.name)}>
           {t('edit.button')}
@@ -139,6 +136,9 @@
       {#if syntax}<mark>{t(`syntax.${syntax}`)}</mark>{:else}{t.find(
           kind === 'rule' ? `gloss.${frame.name}` : `code.gloss.${kind}`,
         )}{/if}
+      {#if shown.note}<button class="link note" onclick={() => explain(shown.note ?? '')}>
+          {t(`code.${shown.note}`)}
+        </button>{/if}
     </p>
     {#if frame.runs.length > 0 || (kind !== 'guard' && kind !== 'action')}
       {const given: ListingProps = $derived({
@@ -232,14 +232,6 @@
   .panel-head :global(.lang-switch) {
     margin-left: auto;
   }
-  .trail .note {
-    margin-left: auto;
-    color: var(--soft);
-    font-family: Inter, var(--chinese), sans-serif;
-  }
-  .note + .edit {
-    margin-left: 0.3rem;
-  }
   .edit {
     min-width: 1.5rem;
     margin-left: auto;
@@ -251,6 +243,11 @@
     padding: 0 0.6rem 0.15rem;
     border-bottom: 1px solid var(--line);
     color: var(--soft);
+  }
+  .note {
+    display: inline;
+    min-height: 0;
+    color: inherit;
   }
   mark {
     background: var(--brand-wash);
