@@ -2,7 +2,6 @@
   import { untrack } from 'svelte';
   import type { Lang } from '../core/lang.ts';
   import { isFolderGame } from '../engine/game.ts';
-  import { withoutNext } from '../engine/play/without-next.ts';
   import type { Session } from '../session/session.svelte.ts';
   import type { GameParts, Host, Thinking } from '../site/game-ui.ts';
   import { boardProps } from './board-props.ts';
@@ -46,7 +45,7 @@
   const { t, send, game } = untrack(() => session);
   /** Only a built-in game, whose rules are in a folder, can be edited one rule at a time. */
   const hasEditableRules = isFolderGame(game);
-  const scene = $derived(session.hidesNext ? withoutNext(session.scene) : session.scene);
+  const scene = $derived(session.maskScene?.(session.scene) ?? session.scene);
   const chart = $derived(session.assets.chart);
   const labels = $derived(chart.labels);
   const { dialect } = $derived(session);

@@ -7,6 +7,7 @@ import type { Code } from '../engine/code.ts';
 import { isFolderGame, type Game, type GameInfo } from '../engine/game.ts';
 import type { Answer, Queries } from '../engine/play/queries.ts';
 import type { Command, ViewSettings } from '../engine/play/play-state.ts';
+import type { Scene } from '../engine/play/scene.ts';
 import { javaScriptDialect, loadDialect, translatorIn } from '../languages/dialect.ts';
 import type { WorkerUpdate } from '../sandbox/worker/live-game.ts';
 import { codeLang } from '../site/code-lang.svelte.ts';
@@ -47,8 +48,8 @@ export class Session {
   held = $state(false);
   /** They also wait behind a dialog of the play page, and while another tab runs the game. */
   paused = $state(false);
-  /** In a live class, the panels do not tell what comes after the step in view. */
-  hidesNext = $state(false);
+  /** A live class sets this, so that the panels do not tell what comes after the step in view. */
+  maskScene = $state.raw<(scene: Scene) => Scene>();
   /** What the address bar holds in place of the record, while that is not this person's to read. */
   standInLink = $state<string>();
 

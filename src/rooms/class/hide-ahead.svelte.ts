@@ -1,5 +1,6 @@
 import { currentPage } from '../../course/current-page.svelte.ts';
 import type { Hidden } from './messages.ts';
+import { withoutNext } from './without-next.ts';
 
 /** Hides on this page what `hidden` returns. Call it during component initialisation. */
 export function hideAhead(hidden: () => Hidden): void {
@@ -10,9 +11,9 @@ export function hideAhead(hidden: () => Hidden): void {
   $effect(() => {
     const current = session;
     if (!current || !hidesNext) return;
-    current.hidesNext = true;
+    current.maskScene = withoutNext;
     return () => {
-      current.hidesNext = false;
+      current.maskScene = undefined;
     };
   });
   $effect(() => {

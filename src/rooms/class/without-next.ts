@@ -1,5 +1,5 @@
-import type { ArrowOffer } from './offers.ts';
-import type { Scene } from './scene.ts';
+import type { ArrowOffer } from '../../engine/play/offers.ts';
+import type { Scene } from '../../engine/play/scene.ts';
 
 /** The scene without its later moves, and without which automatic arrow will be taken. */
 export function withoutNext(scene: Scene): Scene {
